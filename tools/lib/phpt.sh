@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# Runs .phpt tests and counts the results.
+
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+# export_sapi VARIABLE PATH: names a SAPI's binary for the tests, if this PHP has one.
+export_sapi() {
+	unset "$1"
+	[[ ! -x $2 ]] || export "$1=$2"
+}
+
+# run_phpt RESULTS RUN_TESTS_PHP PHP EXTENSION [ARGUMENT...]
+# Writes a line a test to RESULTS. EXTENSION is empty when it is compiled into PHP.
+run_phpt() (
+	results=$1 runner=$2 php=$3 extension=$4
+	shift 4
+	cd "$root"
+
+	# Debian puts the version after each name: php8.2, php-cgi8.2.
+	PHP_BINARY=$("$php" -n -r 'echo PHP_BINARY;')
+	bin=${PHP_BINARY%/*} suffix=${PHP_BINARY##*/php}
+	export PHP_BINARY VLD_EXTENSION=$extension TEST_PHP_EXECUTABLE=${PHP_WRAPPER:-$PHP_BINARY} NO_INTERACTION=1
+	export_sapi TEST_PHP_CGI_EXECUTABLE "$bin/php-cgi$suffix"
+	export_sapi TEST_PHPDBG_EXECUTABLE "$bin/phpdbg$suffix"
+	export_sapi TEST_PHP_FPM_EXECUTABLE "${bin%/*}/sbin/php-fpm$suffix"
+
+	settings=(-n)
+	[[ -z $extension ]] || settings+=(-d "extension=$extension")
+	# Otherwise an extension that does not load would only make the tests skip.
+	quietly "$php" "${settings[@]}" --ri vld
+
+	# The progress line, which PHP 8.2 and later can leave out, is for terminals.
+	if [[ ! -t 1 ]] && grep -q -e --no-progress "$runner"; then
+		settings+=(--no-progress)
+	fi
+
+	status=0
+	: >"$results"
+	"$php" -n "$runner" "${settings[@]}" -j"$cores" -q --show-diff -g FAIL,BORK,WARN,LEAK,XFAIL,XLEAK,SKIP \
+		-W "$results" "$@" || status=$?
+
+	# The script that a failed test leaves behind cannot be told from a helper by .gitignore.
+	while IFS=$'\t' read -r _ test; do
+		[[ $test != *.phpt ]] || rm -f "${test%.phpt}".{php,skip.php,clean.php}
+	done <"$results"
+
+	if [[ ! -s $results ]] || { ((status != 0)) && ! has_failures "$results"; }; then
+		record "$results" FAILED "run-tests.php ran no test, or broke off"
+	fi
+)
+
+# record RESULTS PASSED|FAILED NAME: adds a result in the format of run-tests.php.
+record() {
+	printf '%s\t%s\n' "$2" "$3" >>"$1"
+}
+
+# A test that passes only on a retry (WARNED), leaks or is malformed has failed too.
+has_failures() {
+	grep -qvE '^(PASSED|SKIPPED)' "$@"
+}
+
+# summarise RESULTS...: prints the total line, and fails if anything failed.
+summarise() {
+	awk '
+		$1 == "PASSED" { passed++; next }
+		$1 == "SKIPPED" { skipped++; next }
+		{ failed++ }
+		END { printf "%d passed, %d failed%s\n", passed, failed, skipped ? ", " skipped " skipped" : "" }
+	' "$@"
+	! has_failures "$@"
+}
