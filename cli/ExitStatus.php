@@ -1,0 +1,16 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli;
+
+/** Exit statuses, as diff and grep have them. */
+final class ExitStatus
+{
+    public const OK = 0;
+    /** The command worked, and its answer is no: the code differs, some is dead, or nothing matches. */
+    public const NEGATIVE = 1;
+    public const TROUBLE = 2;
+    /** What a shell reports for a program that SIGPIPE ended. */
+    public const BROKEN_PIPE = 141;
+}

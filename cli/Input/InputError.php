@@ -1,0 +1,19 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Input;
+
+/** One input could not be read or compiled. The others go on. */
+final class InputError extends \RuntimeException
+{
+    public function __construct(public string $name, string $message, public ?int $sourceLine = null)
+    {
+        parent::__construct($message);
+    }
+
+    public function describe(): string
+    {
+        return $this->name . ($this->sourceLine === null ? '' : ":$this->sourceLine") . ': ' . $this->getMessage();
+    }
+}

@@ -1,0 +1,73 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli;
+
+/** One finished run of another program. */
+final class Process
+{
+    /** @param int|null $status null if it was stopped for taking too long */
+    private function __construct(public ?int $status, public string $output, public string $errors)
+    {
+    }
+
+    /** Whether a program of this name is on PATH. */
+    public static function exists(string $name): bool
+    {
+        foreach (explode(PATH_SEPARATOR, (string) getenv('PATH')) as $folder) {
+            if (is_executable("$folder/$name") || is_executable("$folder/$name.exe")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * @param list<string> $command
+     * @param array<int, string> $inputs what it can read from each descriptor
+     * @param array<string, string> $environment added to ours
+     */
+    public static function run(array $command, array $inputs = [], float $seconds = INF, array $environment = []): self
+    {
+        $descriptors = array_map([self::class, 'unnamedFile'], $inputs) + [['pipe', 'r'], ['socket'], ['socket']];
+        $process = @proc_open($command, $descriptors, $streams, null, $environment + getenv())
+            ?: throw new Failure("cannot run $command[0]: " . Failure::systemReason());
+        unset($streams[0]);
+
+        $deadline = microtime(true) + $seconds;
+        $texts = [1 => '', 2 => ''];
+        while ($streams !== [] && microtime(true) < $deadline) {
+            [$ready, $none] = [$streams, null];
+            foreach (@stream_select($ready, $none, $none, 0, 200_000) ? $ready : [] as $descriptor => $stream) {
+                $texts[$descriptor] .= $piece = (string) fread($stream, 1 << 16);
+                if ($piece === '') {
+                    unset($streams[$descriptor]);
+                }
+            }
+        }
+        if ($streams !== []) {
+            proc_terminate($process, 9);
+        }
+        $status = proc_close($process);
+        return new self($streams === [] ? $status : null, $texts[1], trim($texts[2]));
+    }
+
+    /**
+     * Unlike a pipe, a file cannot block us; and one without a name is never left behind.
+     *
+     * @return resource
+     */
+    private static function unnamedFile(string $text)
+    {
+        $file = @tmpfile();
+        if ($file !== false) {
+            @unlink(stream_get_meta_data($file)['uri']);
+        }
+        if ($file === false || @fwrite($file, $text) !== strlen($text)) {
+            throw new Failure('cannot write a file in ' . sys_get_temp_dir(), 'Set TMPDIR to a writable folder.');
+        }
+        rewind($file);
+        return $file;
+    }
+}

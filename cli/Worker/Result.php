@@ -1,0 +1,15 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Worker;
+
+use Vld\Cli\Input\InputError;
+
+/** What a job returned for a task, or why it returned nothing. */
+final class Result
+{
+    public function __construct(public \Stringable $task, public string $output, public ?InputError $error = null)
+    {
+    }
+}

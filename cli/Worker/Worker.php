@@ -1,0 +1,135 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Worker;
+
+use Vld\Cli\Failure;
+use Vld\Cli\Input\InputError;
+
+/** The command's handle on one worker process. */
+final class Worker
+{
+    private const SIGNALS = [
+        2 => 'SIGINT',
+        6 => 'SIGABRT',
+        9 => 'SIGKILL, as when memory runs out',
+        11 => "SIGSEGV, as when deeply nested code overflows the stack of PHP's compiler",
+        15 => 'SIGTERM',
+    ];
+
+    /** @var array<int, \Stringable> unanswered tasks by their place in the output, oldest first */
+    public array $tasks = [];
+
+    public Channel $channel;
+
+    /** @var resource|null null once it has ended */
+    private $process;
+
+    /** @var resource */
+    private $stderr;
+
+    private bool $isReady = false;
+
+    public function __construct(private Php $php, object $job)
+    {
+        // Sockets hold more than pipes, and stream_select() takes them on every platform.
+        $descriptors = [['socket'], ['socket'], ['socket']];
+        $this->process = @proc_open($php->command(__DIR__ . '/main.php'), $descriptors, $streams)
+            ?: throw new Failure('cannot start a worker: ' . Failure::systemReason(), 'Try a lower -j.');
+        $this->channel = new Channel($streams[1], $streams[0]);
+        $this->stderr = $streams[2];
+        stream_set_blocking($this->stderr, false);
+        $this->channel->send(Channel::JOB, serialize($job));
+    }
+
+    public function __destruct()
+    {
+        $this->stop();
+    }
+
+    public function hasEnded(): bool
+    {
+        return $this->process === null;
+    }
+
+    /** If the process has died, receive() finds that out. */
+    public function assign(int $place, \Stringable $task, string $serialized): void
+    {
+        $this->tasks[$place] = $task;
+        $this->channel->send(Channel::TASK, $serialized);
+    }
+
+    /**
+     * Reads one message.
+     *
+     * @return array<int, Result> the result that it brings, if any, by its place
+     */
+    public function receive(): array
+    {
+        [$tag, $bytes] = $this->channel->receive() ?? [null, ''];
+        switch ($tag) {
+            case Channel::READY:
+                $this->isReady = true;
+                $this->complaints();
+                return [];
+            case Channel::OUTPUT:
+                return $this->answer($bytes, null);
+            case Channel::INPUT_ERROR:
+                return $this->answer('', new InputError(...unserialize($bytes)));
+            case Channel::RETIRED:
+                $this->stop();
+                return [];
+            case Channel::FAILURE:
+                throw new Failure(...unserialize($bytes));
+            case Channel::NO_EXTENSION:
+                throw $this->php->lacksExtension($bytes, $this->complaints());
+        }
+
+        $cause = $this->causeOfDeath();
+        if (!$this->isReady) {
+            throw new Failure("cannot start a worker: $cause");
+        }
+        return $this->tasks === [] ? [] : $this->answer('', new InputError((string) reset($this->tasks), $cause));
+    }
+
+    /** @return array<int, Result> */
+    private function answer(string $output, ?InputError $error): array
+    {
+        $place = array_key_first($this->tasks);
+        $result = new Result($this->tasks[$place], $output, $error);
+        unset($this->tasks[$place]);
+        return [$place => $result];
+    }
+
+    /** @return list<string> the lines that PHP has written to stderr since the last call */
+    private function complaints(): array
+    {
+        return preg_split('/\s*\n/', (string) stream_get_contents($this->stderr), -1, PREG_SPLIT_NO_EMPTY);
+    }
+
+    private function causeOfDeath(): string
+    {
+        while (($status = proc_get_status($this->process))['running']) {
+            usleep(1000);
+        }
+        $complaint = $this->complaints()[0] ?? null;
+        proc_close($this->process);
+        $this->process = null;
+
+        $cause = $status['signaled']
+            ? 'PHP was ended by ' . (self::SIGNALS[$status['termsig']] ?? "signal {$status['termsig']}")
+            : "PHP exited with status {$status['exitcode']}";
+        return $complaint === null ? $cause : "$cause: $complaint";
+    }
+
+    /** A worker holds nothing that needs an orderly end. */
+    private function stop(): void
+    {
+        if ($this->process !== null) {
+            proc_terminate($this->process, 9);
+            proc_close($this->process);
+            $this->process = null;
+        }
+    }
+}

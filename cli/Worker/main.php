@@ -1,0 +1,7 @@
+<?php
+
+declare(strict_types=1);
+
+require __DIR__ . '/../autoload.php';
+
+Vld\Cli\Worker\Server::serve(new Vld\Cli\Worker\Channel(STDIN, STDOUT));
