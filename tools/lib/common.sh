@@ -1,8 +1,6 @@
 # shellcheck shell=bash disable=SC2034
 # What every script in tools/ starts from.
 
-set -euo pipefail
-
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/vld
 cores=$(getconf _NPROCESSORS_ONLN)
@@ -26,6 +24,24 @@ quietly() {
 		say "$output"
 		die "failed: $*"
 	}
+}
+
+# attempt COMMAND...: runs it in a subshell and sets $status. Under `if` or `||`, it would run on past its errors.
+attempt() {
+	set +e
+	(
+		set -e
+		"$@"
+	)
+	status=$?
+	set -e
+}
+
+# conda_install PREFIX SPEC
+conda_install() {
+	command -v micromamba >/dev/null || die "$2 comes from conda-forge: install micromamba and put it on PATH"
+	say "Installing $2 in $1"
+	quietly micromamba create --yes --prefix "$1" --channel conda-forge "$2"
 }
 
 # Prints the comment at the top of the running script.

@@ -21,15 +21,6 @@ link_sources() {
 	done
 }
 
-# configuration SETTING...: a checksum of all that decides what configure writes.
-configuration() {
-	{
-		echo "$PWD" "$@" "${CC-}" "${CFLAGS-}"
-		extension_sources
-		find "$root" -maxdepth 1 \( -name config.m4 -o -name 'Makefile*.frag' \) -exec cat {} +
-	} | cksum
-}
-
 # remove_objects DIR. Not `make clean`, which also empties every other build below the checkout.
 remove_objects() {
 	local file
@@ -38,18 +29,35 @@ remove_objects() {
 	done
 }
 
+# configure_once DIR COMMAND...
+# Runs the command, and drops the objects in DIR, unless nothing that decides its outcome has changed since last time.
+configure_once() {
+	local objects=$1 checksum
+	shift
+	checksum=$({
+		echo "$PWD" "$@" "${CC-}" "${CFLAGS-}"
+		extension_sources
+		find "$root" -maxdepth 1 \( -name config.m4 -o -name 'Makefile*.frag' \) -exec cat {} +
+	} | cksum)
+	if [[ ! -f Makefile || ! -f .configured || $(<.configured) != "$checksum" ]]; then
+		rm -f .configured
+		remove_objects "$objects"
+		"$@"
+		echo "$checksum" >.configured
+	fi
+}
+
+# configure_with_phpize PHP_CONFIG VERSION. The version is there to make an upgrade of PHP count as a change.
+configure_with_phpize() {
+	quietly "$(dirname "$1")/phpize"
+	quietly ./configure --enable-vld --with-php-config="$1"
+}
+
 # build_with_phpize PHP_CONFIG [MAKE_ARGUMENT...]: builds modules/vld.so in the current directory.
 build_with_phpize() {
-	local php_config=$1 wanted file
+	local php_config=$1 file
 	shift
-	wanted=$(configuration "$php_config" "$("$php_config" --version)" "$@")
-	if [[ ! -f Makefile || ! -f .configured || $(<.configured) != "$wanted" ]]; then
-		rm -f .configured
-		remove_objects .
-		quietly "${php_config%php-config}phpize"
-		quietly ./configure --enable-vld --with-php-config="$php_config"
-		echo "$wanted" >.configured
-	fi
+	configure_once . configure_with_phpize "$php_config" "$("$php_config" --version)"
 
 	# The makefiles of older PHP versions do not track headers.
 	for file in $(extension_sources); do
@@ -58,5 +66,5 @@ build_with_phpize() {
 			break
 		fi
 	done
-	quietly make -j"$cores" "$@"
+	quietly make -s -j"$cores" "$@"
 }

@@ -3,17 +3,24 @@
 
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
+# start_results NAME: sets $results to an empty list, which .ci/run adds up with the others.
+start_results() {
+	results=$root/.build/results/$1
+	mkdir -p "${results%/*}"
+	: >"$results"
+}
+
 # export_sapi VARIABLE PATH: names a SAPI's binary for the tests, if this PHP has one.
 export_sapi() {
 	unset "$1"
 	[[ ! -x $2 ]] || export "$1=$2"
 }
 
-# run_phpt RESULTS RUN_TESTS_PHP PHP EXTENSION [ARGUMENT...]
-# Writes a line a test to RESULTS. EXTENSION is empty when it is compiled into PHP.
+# run_phpt RUN_TESTS_PHP PHP EXTENSION [ARGUMENT...]
+# Writes a line a test to $results. EXTENSION is empty when it is compiled into PHP.
 run_phpt() (
-	results=$1 runner=$2 php=$3 extension=$4
-	shift 4
+	runner=$1 php=$2 extension=$3
+	shift 3
 	cd "$root"
 
 	# Debian puts the version after each name: php8.2, php-cgi8.2.
@@ -24,7 +31,8 @@ run_phpt() (
 	export_sapi TEST_PHPDBG_EXECUTABLE "$bin/phpdbg$suffix"
 	export_sapi TEST_PHP_FPM_EXECUTABLE "${bin%/*}/sbin/php-fpm$suffix"
 
-	settings=(-n)
+	# run-tests.php would try dl() on every installed extension, and Xdebug crashes when loaded that way.
+	settings=(-n -d enable_dl=0)
 	[[ -z $extension ]] || settings+=(-d "extension=$extension")
 	# Otherwise an extension that does not load would only make the tests skip.
 	quietly "$php" "${settings[@]}" --ri vld
@@ -34,27 +42,27 @@ run_phpt() (
 		settings+=(--no-progress)
 	fi
 
-	status=0
-	: >"$results"
+	exit_code=0
 	"$php" -n "$runner" "${settings[@]}" -j"$cores" -q --show-diff -g FAIL,BORK,WARN,LEAK,XFAIL,XLEAK,SKIP \
-		-W "$results" "$@" || status=$?
+		-W "$results" "$@" || exit_code=$?
 
 	# The script that a failed test leaves behind cannot be told from a helper by .gitignore.
 	while IFS=$'\t' read -r _ test; do
 		[[ $test != *.phpt ]] || rm -f "${test%.phpt}".{php,skip.php,clean.php}
 	done <"$results"
 
-	if [[ ! -s $results ]] || { ((status != 0)) && ! has_failures "$results"; }; then
-		record "$results" FAILED "run-tests.php ran no test, or broke off"
+	if [[ ! -s $results ]] || { ((exit_code != 0)) && ! has_failures "$results"; }; then
+		record_failure "run-tests.php ran no test, or broke off"
 	fi
 )
 
-# record RESULTS PASSED|FAILED NAME: adds a result in the format of run-tests.php.
-record() {
-	printf '%s\t%s\n' "$2" "$3" >>"$1"
+# record_failure WHAT: adds to $results a failure that is no single test's.
+record_failure() {
+	say "FAILED: $1"
+	printf 'FAILED\t%s\n' "$1" >>"$results"
 }
 
-# A test that passes only on a retry (WARNED), leaks or is malformed has failed too.
+# A test that passes only on a retry (WARNED), is malformed or is expected to fail has failed too.
 has_failures() {
 	grep -qvE '^(PASSED|SKIPPED)' "$@"
 }
