@@ -7,7 +7,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 extension_sources() (
 	cd "$root"
 	shopt -s nullglob
-	find config.m4 Makefile*.frag ./*.[ch] src*/ -type f ! -path ./config.h | sed 's|^\./||' | sort
+	find config.m4 Makefile*.frag ./*.[ch] src*/ -type f \( -name '*.[ch]' -o ! -path 'src/*' \) ! -path ./config.h |
+		sed 's|^\./||' | sort
 )
 
 # link_sources DIR: mirrors the sources as links, so that objects and config.h stay apart from the checkout's own.

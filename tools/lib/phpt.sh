@@ -37,9 +37,10 @@ run_phpt() (
 	# Otherwise an extension that does not load would only make the tests skip.
 	quietly "$php" "${settings[@]}" --ri vld
 
-	# The progress line, which PHP 8.2 and later can leave out, is for terminals.
-	if [[ ! -t 1 ]] && grep -q -e --no-progress "$runner"; then
-		settings+=(--no-progress)
+	if [[ ! -t 1 ]]; then
+		settings+=(--no-color)
+		# This option came with PHP 8.2.
+		! grep -q -e --no-progress "$runner" || settings+=(--no-progress)
 	fi
 
 	exit_code=0
