@@ -1,0 +1,23 @@
+#include "src/analysis.h"
+#include "branchinfo.h"
+#include "src/cover.h"
+#include "src/dead.h"
+#include "src/paths.h"
+
+void vld_analyse(vld_body *body, vld_needs needs, uint32_t max_paths, vld_arena *arena)
+{
+	if (needs.graph) {
+		vld_analyse_branches(body, arena);
+	}
+	if (needs.detail) {
+		vld_explain_dead_ops(body, arena);
+		/* McCabe's edges - nodes + 2, with one more node for the exit. */
+		body->complexity = body->edge_count - body->block_count + 1;
+	}
+	if (needs.paths) {
+		vld_order order = vld_order_blocks(body, arena);
+
+		body->paths = vld_count_paths(body, &order, max_paths, arena);
+		vld_find_cover(body, &order, max_paths, arena);
+	}
+}

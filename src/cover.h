@@ -1,0 +1,10 @@
+/* Finds a few paths that together take every edge: the cases that a test suite needs. */
+#ifndef VLD_COVER_H
+#define VLD_COVER_H
+
+#include "src/route.h"
+
+/* Fills the body's cover with at most `limit` paths. The set is small, but not always the smallest. */
+void vld_find_cover(vld_body *body, const vld_order *order, uint32_t limit, vld_arena *arena);
+
+#endif

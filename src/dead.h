@@ -1,0 +1,9 @@
+/* Says why dead ops are dead, and tells dead source from the compiler's own filler. */
+#ifndef VLD_DEAD_H
+#define VLD_DEAD_H
+
+#include "src/model.h"
+
+void vld_explain_dead_ops(vld_body *body, vld_arena *arena);
+
+#endif
