@@ -1,0 +1,27 @@
+/*
+ * A journal of the request's allocations.
+ *
+ * A fatal error leaves the compiler by longjmp, and the engine leaks what it had allocated, as the request is about to
+ * end. We go on after such an error, so the journal tells us what to free.
+ */
+#ifndef VLD_ALLOCATIONS_H
+#define VLD_ALLOCATIONS_H
+
+#include "src/buffer.h"
+#include "src/engine/compat.h"
+
+typedef struct vld_journal {
+	vld_buffer entries; /* Addresses; a freed one has its lowest bit set */
+	zend_mm_heap *heap;
+	/* The allocator below us, or NULL for the heap's own */
+	void *(*allocate)(size_t size VLD_ALLOCATOR_PARAMETERS);
+	void (*release)(void *block VLD_ALLOCATOR_PARAMETERS);
+	void *(*reallocate)(void *block, size_t size VLD_ALLOCATOR_PARAMETERS);
+} vld_journal;
+
+void vld_journal_begin(void);
+
+/* With `free_survivors`, nothing outside may point to a block that was allocated since the start. */
+void vld_journal_end(bool free_survivors);
+
+#endif

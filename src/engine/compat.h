@@ -1,0 +1,166 @@
+/* Every difference between PHP versions. Other files test the VLD_HAS_* features, never a version. */
+#ifndef VLD_COMPAT_H
+#define VLD_COMPAT_H
+
+#include "src/text.h"
+#include "zend_vm_opcodes.h"
+
+#if PHP_VERSION_ID < 80000
+#error "vld needs PHP 8.0 or later"
+#endif
+
+#define VLD_HAS_OPTIMIZER (PHP_VERSION_ID >= 80100)
+#define VLD_HAS_NESTED_FUNCTIONS (PHP_VERSION_ID >= 80100) /* Before, closures stand in the function table */
+#define VLD_HAS_ENUMS (PHP_VERSION_ID >= 80100)
+#define VLD_HAS_RECORDED_ERRORS (PHP_VERSION_ID >= 80100)
+#define VLD_HAS_PROPERTY_HOOKS (PHP_VERSION_ID >= 80400)
+#define VLD_HAS_CONSTANT_CLOSURES (PHP_VERSION_ID >= 80500)
+#define VLD_HAS_FATAL_BACKTRACES (PHP_VERSION_ID >= 80500)
+
+/* Early releases of 8.1 to 8.3 evaluate #[Attribute(new Foo)] while they compile, and so run a constructor. */
+#define VLD_HAS_EAGER_ATTRIBUTES (PHP_VERSION_ID >= 80100 && PHP_VERSION_ID < 80400)
+
+/* Opcodes that not every version has get a number that no op has. */
+#define VLD_OPCODE_LIMIT 256
+#ifndef ZEND_JMPZNZ
+#define ZEND_JMPZNZ (VLD_OPCODE_LIMIT + 0)
+#endif
+#ifndef ZEND_EXIT
+#define ZEND_EXIT (VLD_OPCODE_LIMIT + 1)
+#endif
+#ifndef ZEND_VERIFY_NEVER_TYPE
+#define ZEND_VERIFY_NEVER_TYPE (VLD_OPCODE_LIMIT + 2)
+#endif
+#ifndef ZEND_BIND_INIT_STATIC_OR_JMP
+#define ZEND_BIND_INIT_STATIC_OR_JMP (VLD_OPCODE_LIMIT + 3)
+#endif
+#ifndef ZEND_JMP_FRAMELESS
+#define ZEND_JMP_FRAMELESS (VLD_OPCODE_LIMIT + 4)
+#endif
+#ifndef ZEND_INIT_PARENT_PROPERTY_HOOK_CALL
+#define ZEND_INIT_PARENT_PROPERTY_HOOK_CALL (VLD_OPCODE_LIMIT + 5)
+#endif
+
+/* Flags that not every version has are never set. */
+#ifndef ZEND_ACC_ENUM
+#define ZEND_ACC_ENUM 0
+#define ZEND_CLASS_CONST_IS_CASE 0
+#endif
+#ifndef ZEND_ACC_READONLY
+#define ZEND_ACC_READONLY 0
+#endif
+#ifndef ZEND_ACC_READONLY_CLASS
+#define ZEND_ACC_READONLY_CLASS 0
+#endif
+#ifndef ZEND_ACC_VIRTUAL
+#define ZEND_ACC_VIRTUAL 0
+#define ZEND_ACC_PROTECTED_SET 0
+#define ZEND_ACC_PRIVATE_SET 0
+#endif
+#ifndef ZEND_COMPILE_IGNORE_OBSERVER
+#define ZEND_COMPILE_IGNORE_OBSERVER 0
+#endif
+#ifndef ZEND_SHORT_CIRCUITING_CHAIN_MASK
+#define ZEND_SHORT_CIRCUITING_CHAIN_MASK 0x3
+#endif
+#ifndef ZEND_CLASS_CONST_FLAGS
+#define ZEND_CLASS_CONST_FLAGS(constant) Z_ACCESS_FLAGS((constant)->value)
+#endif
+
+#if PHP_VERSION_ID >= 80300
+#define VLD_CLASS_CONSTANT_TYPE(constant) ((constant)->type)
+#else
+#define VLD_CLASS_CONSTANT_TYPE(constant) ((zend_type) ZEND_TYPE_INIT_NONE(0))
+#endif
+
+/* The name of the function that a frameless call runs, or NULL for any other op. */
+#ifdef ZEND_FRAMELESS_ICALL_0
+#define VLD_IS_FRAMELESS_CALL(opcode) ZEND_OP_IS_FRAMELESS_ICALL(opcode)
+#define VLD_FRAMELESS_CALLEE(opline) ZSTR_VAL(ZEND_FLF_FUNC(opline)->common.function_name)
+#else
+#define VLD_IS_FRAMELESS_CALL(opcode) false
+#define VLD_FRAMELESS_CALLEE(opline) NULL
+#endif
+
+#if VLD_HAS_PROPERTY_HOOKS
+#define VLD_HOOK_NAME(kind) ((kind) == ZEND_PROPERTY_HOOK_GET ? "get" : "set")
+#define VLD_IS_PROPERTY_HOOK(op_array) ((op_array)->prop_info != NULL)
+#else
+#define VLD_HOOK_NAME(kind) NULL
+#define VLD_IS_PROPERTY_HOOK(op_array) false
+#endif
+
+/* The last argument of zend_compile_string(), which says whether the code starts with an opening tag. */
+#if PHP_VERSION_ID >= 80200
+#define VLD_POSITION_PARAMETER , zend_compile_position position
+#define VLD_POSITION_RECEIVED ((int) position)
+#define VLD_POSITION_ARGUMENT(value) , (zend_compile_position) (value)
+#define VLD_POSITION_AFTER_OPEN_TAG ((int) ZEND_COMPILE_POSITION_AFTER_OPEN_TAG)
+#else
+#define VLD_POSITION_PARAMETER
+#define VLD_POSITION_RECEIVED 0
+#define VLD_POSITION_ARGUMENT(value)
+#define VLD_POSITION_AFTER_OPEN_TAG 0
+#endif
+
+/* File names in file handles and errors. */
+#if PHP_VERSION_ID >= 80100
+typedef zend_string vld_engine_filename;
+#define VLD_FILENAME_TEXT(filename) vld_text_of(filename)
+#else
+typedef const char vld_engine_filename;
+#define VLD_FILENAME_TEXT(filename) ((filename) ? vld_text_of_cstring(filename) : VLD_NO_TEXT)
+#endif
+
+/* The status that php_next_utf8_char() gives. */
+#if PHP_VERSION_ID >= 80200
+typedef zend_result vld_utf8_status;
+#else
+typedef int vld_utf8_status;
+#endif
+
+#if PHP_VERSION_ID < 80100
+#define zend_destroy_static_vars(op_array) ((void) 0)
+#endif
+
+/* Carries the table of map pointers, which can move during a compile, into a saved copy of the compiler's globals. */
+static inline void vld_keep_map_pointer_table(zend_compiler_globals *saved)
+{
+#if PHP_VERSION_ID >= 80100
+	saved->map_ptr_real_base = CG(map_ptr_real_base);
+#endif
+	saved->map_ptr_base = CG(map_ptr_base);
+	saved->map_ptr_size = CG(map_ptr_size);
+}
+
+/* Forgets a class linking that a fatal error cut short. */
+static inline void vld_reset_class_linking(void)
+{
+	CG(delayed_variance_obligations) = NULL;
+	CG(delayed_autoloads) = NULL;
+#if PHP_VERSION_ID >= 80100
+	CG(unlinked_uses) = NULL;
+	CG(current_linking_class) = NULL;
+#endif
+}
+
+/* Custom allocators take the caller's file and line in debug builds. */
+#if PHP_VERSION_ID >= 80400
+#define VLD_ALLOCATOR_PARAMETERS ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
+#define VLD_ALLOCATOR_ARGUMENTS ZEND_FILE_LINE_CC ZEND_FILE_LINE_EMPTY_CC
+#else
+#define VLD_ALLOCATOR_PARAMETERS
+#define VLD_ALLOCATOR_ARGUMENTS
+#endif
+
+/* The compiler options that OPcache adds before it optimises. */
+#if PHP_VERSION_ID >= 80400 && !defined(PHP_WIN32)
+#define VLD_OPCACHE_CLASS_OPTIONS 0
+#else
+#define VLD_OPCACHE_CLASS_OPTIONS ZEND_COMPILE_IGNORE_INTERNAL_CLASSES
+#endif
+#define VLD_OPCACHE_COMPILER_OPTIONS \
+	(ZEND_COMPILE_DELAYED_BINDING | ZEND_COMPILE_NO_CONSTANT_SUBSTITUTION | ZEND_COMPILE_IGNORE_OTHER_FILES \
+		| VLD_OPCACHE_CLASS_OPTIONS)
+
+#endif

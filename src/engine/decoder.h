@@ -1,0 +1,24 @@
+/* What the parts of the decoder share while they turn one body or class into the model. */
+#ifndef VLD_DECODER_H
+#define VLD_DECODER_H
+
+#include "src/model.h"
+
+typedef struct vld_decoder {
+	vld_arena *arena;
+	bool detail;             /* Fill the fields of the model that are marked so */
+	bool handlers;           /* Look up each op's VM handler */
+	HashTable *large_arrays; /* Decoded arrays by address, as one constant can stand in many ops; NULL at first */
+} vld_decoder;
+
+/* Arrays with more elements, nested ones included, are not shown: a few constants can describe billions. */
+#define VLD_MAX_ARRAY_ELEMENTS 10000000
+
+const vld_value *vld_decode_value(vld_decoder *decoder, const zval *value);
+const vld_value *vld_decode_expression(vld_decoder *decoder, zend_ast *ast);
+void vld_decode_key(vld_value *key, zend_ulong index, const zend_string *name);
+
+/* Frees what the decoder holds beside the arena. */
+void vld_decoder_finish(vld_decoder *decoder);
+
+#endif

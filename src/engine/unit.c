@@ -1,0 +1,33 @@
+#include "src/engine/unit.h"
+#include "src/engine/compat.h"
+#include "src/engine/optimizer.h"
+
+vld_unit vld_begin_unit(void)
+{
+	return (vld_unit){.functions_before = zend_hash_num_elements(CG(function_table)),
+		.classes_before = zend_hash_num_elements(CG(class_table)),
+		.stage = VLD_STAGE_COMPILED};
+}
+
+vld_stage vld_stage_of(const zend_op_array *op_array)
+{
+	return !op_array->refcount && vld_optimization_level() ? VLD_STAGE_OPTIMIZED : VLD_STAGE_COMPILED;
+}
+
+/* Counts back from the end, since a table with holes is compacted as it grows. */
+uint32_t vld_first_new_bucket(const HashTable *table, uint32_t count)
+{
+	uint32_t index = table->nNumUsed;
+
+	for (uint32_t left = zend_hash_num_elements(table); left > count; index--) {
+		left -= !Z_ISUNDEF(table->arData[index - 1].val);
+	}
+	return index;
+}
+
+void vld_free_top_level_code(zend_op_array *op_array)
+{
+	zend_destroy_static_vars(op_array);
+	destroy_op_array(op_array);
+	efree(op_array);
+}
