@@ -1,0 +1,342 @@
+#include "src/render/notation.h"
+#include "src/render/escape.h"
+
+#define MOST_KEYS_IN_LABEL 6
+
+#define FLAG_NAME(flag, name) {name, sizeof(name) - 1},
+const vld_text vld_flag_names[VLD_FLAG_COUNT] = {VLD_FLAGS(FLAG_NAME)};
+
+const char *vld_stage_name(vld_stage stage)
+{
+	return stage == VLD_STAGE_OPTIMIZED ? "optimized" : "compiled";
+}
+
+void vld_append_quantity(vld_buffer *out, uint64_t count, const char *noun)
+{
+	vld_append_number(out, count);
+	vld_append_char(out, ' ');
+	vld_append_cstring(out, noun);
+	if (count != 1) {
+		vld_append_char(out, 's');
+	}
+}
+
+/* Of an array, only the start. */
+static void append_token(vld_buffer *out, const vld_value *value)
+{
+	switch ((vld_value_type) value->type) {
+		case VLD_VALUE_NULL:
+			VLD_APPEND(out, "null");
+			break;
+		case VLD_VALUE_BOOL:
+			vld_append(out, value->integer ? VLD_TEXT("true") : VLD_TEXT("false"));
+			break;
+		case VLD_VALUE_INT:
+			/* PHP would read the digits of the least integer as a float. */
+			if (value->integer == ZEND_LONG_MIN) {
+				VLD_APPEND(out, "PHP_INT_MIN");
+			} else {
+				vld_append_integer(out, value->integer);
+			}
+			break;
+		case VLD_VALUE_FLOAT:
+			vld_append_float(out, value->real);
+			break;
+		case VLD_VALUE_STRING:
+			vld_append_php_string(out, value->text);
+			break;
+		case VLD_VALUE_ARRAY:
+			vld_append_char(out, '[');
+			if (value->integer) {
+				VLD_APPEND(out, "/* ");
+				vld_append_integer(out, value->integer);
+				VLD_APPEND(out, " */ ");
+			}
+			break;
+		case VLD_VALUE_EXPRESSION:
+			vld_append_visible(out, value->text);
+			break;
+		case VLD_VALUE_OPAQUE:
+			vld_append_char(out, '<');
+			vld_append(out, value->text);
+			vld_append_char(out, '>');
+			break;
+	}
+}
+
+void vld_append_value(vld_buffer *out, const vld_value *value)
+{
+	for (uint32_t depth = 0;; value += 2) {
+		append_token(out, value);
+		depth += value->type == VLD_VALUE_ARRAY;
+		for (uint32_t i = 0; i < value->closes; i++, depth--) {
+			vld_append_char(out, ']');
+		}
+		if (!depth) {
+			return;
+		}
+		if (value->type != VLD_VALUE_ARRAY || value->closes) {
+			VLD_APPEND(out, ", ");
+		}
+		if (!value[1].implied) {
+			append_token(out, &value[1]);
+			VLD_APPEND(out, " => ");
+		}
+	}
+}
+
+static void append_numbered(vld_buffer *out, vld_text prefix, uint32_t number)
+{
+	vld_commit(out, vld_put_number(vld_put(vld_reserve(out, prefix.length + VLD_NUMBER_ROOM), prefix), number));
+}
+
+void vld_append_target(vld_buffer *out, const vld_body *body, uint32_t op)
+{
+	uint32_t block = body->ops[op].block;
+
+	if (block != VLD_NONE && body->blocks[block].first_op == op) {
+		append_numbered(out, VLD_TEXT("B"), block);
+	} else {
+		append_numbered(out, VLD_TEXT("#"), op);
+	}
+}
+
+static void append_table(vld_buffer *out, const vld_body *body, const vld_op *op)
+{
+	vld_append_char(out, '[');
+	for (uint32_t i = 0; i < op->op2.number; i++) {
+		vld_append(out, i ? VLD_TEXT(", ") : VLD_TEXT(""));
+		append_token(out, op->successors[i].key);
+		VLD_APPEND(out, " => ");
+		vld_append_target(out, body, op->successors[i].target);
+	}
+	vld_append_char(out, ']');
+}
+
+static void append_operand(vld_buffer *out, const vld_body *body, const vld_op *op, const vld_operand *operand)
+{
+	switch ((vld_operand_kind) operand->kind) {
+		case VLD_OPERAND_CV:
+			vld_append_char(out, '$');
+			vld_append_visible(out, body->variables[operand->number]);
+			break;
+		case VLD_OPERAND_TMP:
+			append_numbered(out, VLD_TEXT("~"), operand->number);
+			break;
+		case VLD_OPERAND_VAR:
+			append_numbered(out, VLD_TEXT("@"), operand->number);
+			break;
+		case VLD_OPERAND_LITERAL:
+			vld_append_value(out, operand->value);
+			break;
+		case VLD_OPERAND_JUMP:
+			vld_append_target(out, body, operand->number);
+			break;
+		case VLD_OPERAND_TABLE:
+			append_table(out, body, op);
+			break;
+		case VLD_OPERAND_FUNCTION:
+			append_numbered(out, VLD_TEXT("function "), operand->number);
+			break;
+		case VLD_OPERAND_ARGUMENT:
+			append_numbered(out, VLD_TEXT("arg "), operand->number);
+			break;
+		case VLD_OPERAND_TRY:
+			append_numbered(out, VLD_TEXT("inside try "), operand->number);
+			break;
+		case VLD_OPERAND_ARGUMENT_COUNT:
+			vld_append_quantity(out, operand->number, "arg");
+			break;
+		case VLD_OPERAND_SIZE:
+			append_numbered(out, VLD_TEXT("size "), operand->number);
+			break;
+		case VLD_OPERAND_NUMBER:
+			vld_append_number(out, operand->number);
+			break;
+		case VLD_OPERAND_THIS:
+			VLD_APPEND(out, "$this");
+			break;
+		case VLD_OPERAND_APPEND:
+			VLD_APPEND(out, "append");
+			break;
+		case VLD_OPERAND_CONSTRUCTOR:
+			VLD_APPEND(out, "constructor");
+			break;
+		default:
+			vld_append_cstring(out, operand->word);
+	}
+}
+
+static bool follows_operands(const vld_operand *extra)
+{
+	return extra->kind == VLD_OPERAND_JUMP || extra->kind == VLD_OPERAND_LITERAL;
+}
+
+/* What says how the op works stands in brackets after its name. */
+static void append_manner(vld_buffer *out, const vld_body *body, const vld_op *op)
+{
+	bool has_extra = op->extra.kind != VLD_OPERAND_NONE && !follows_operands(&op->extra);
+	uint32_t flags = op->flags & ~VLD_FLAG(NAMED);
+
+	if (!has_extra && !flags) {
+		return;
+	}
+	VLD_APPEND(out, " (");
+	if (has_extra) {
+		append_operand(out, body, op, &op->extra);
+	}
+	for (uint32_t flag = 0; flags >> flag; flag++) {
+		if ((flags >> flag) & 1) {
+			vld_append(out, has_extra || (flags & ((1U << flag) - 1)) ? VLD_TEXT(", ") : VLD_TEXT(""));
+			vld_append(out, vld_flag_names[flag]);
+		}
+	}
+	vld_append_char(out, ')');
+}
+
+static void append_separator(vld_buffer *out, bool follows_another)
+{
+	if (follows_another) {
+		vld_append_char(out, ',');
+	}
+	vld_append_char(out, ' ');
+}
+
+void vld_append_op(vld_buffer *out, const vld_body *body, const vld_op *op)
+{
+	bool has_op1 = op->op1.kind != VLD_OPERAND_NONE;
+
+	if (op->result.kind != VLD_OPERAND_NONE) {
+		append_operand(out, body, op, &op->result);
+		VLD_APPEND(out, " = ");
+	}
+	memcpy(vld_reserve(out, VLD_OPCODE_NAME_SIZE), op->opcode->name, VLD_OPCODE_NAME_SIZE);
+	out->length += op->opcode->name_length;
+	append_manner(out, body, op);
+
+	if (has_op1) {
+		append_separator(out, false);
+		append_operand(out, body, op, &op->op1);
+	}
+	if (op->op2.kind != VLD_OPERAND_NONE) {
+		append_separator(out, has_op1);
+		if (op->flags & VLD_FLAG(NAMED)) {
+			VLD_APPEND(out, "arg ");
+		}
+		append_operand(out, body, op, &op->op2);
+	}
+	if (follows_operands(&op->extra)) {
+		append_separator(out, true);
+		if (op->op2.kind == VLD_OPERAND_TABLE) {
+			VLD_APPEND(out, "default ");
+		} else if (op->extra.kind == VLD_OPERAND_LITERAL) {
+			VLD_APPEND(out, "initially ");
+		}
+		append_operand(out, body, op, &op->extra);
+	}
+}
+
+bool vld_edge_has_label(const vld_body *body, const vld_block *block, const vld_edge *edge)
+{
+	const vld_successor *successor =
+		edge->successor == VLD_NONE ? NULL : &vld_last_op(body, block)->successors[edge->successor];
+
+	return successor && (successor->label || successor->key);
+}
+
+void vld_append_edge_label(vld_buffer *out, const vld_body *body, const vld_block *block, const vld_edge *edge)
+{
+	const vld_successor *successors = vld_last_op(body, block)->successors;
+	uint32_t count = 0;
+
+	for (uint32_t i = edge->successor; i != VLD_NONE; i = successors[i].next_alike, count++) {
+		if (successors[i].key && count > MOST_KEYS_IN_LABEL) {
+			continue;
+		}
+		vld_append(out, count ? VLD_TEXT(" or ") : VLD_TEXT(""));
+		if (!successors[i].key) {
+			vld_append_cstring(out, successors[i].label);
+		} else if (count == MOST_KEYS_IN_LABEL) {
+			VLD_APPEND(out, "...");
+		} else {
+			vld_append(out, count ? VLD_TEXT("") : VLD_TEXT("case "));
+			append_token(out, successors[i].key);
+		}
+	}
+}
+
+void vld_append_dead_reason(vld_buffer *out, const vld_dead_run *run)
+{
+	static const char *const phrases[][2] = {
+		[VLD_CAUSE_RETURN] = {"after the return", ""},
+		[VLD_CAUSE_THROW] = {"after the throw", ""},
+		[VLD_CAUSE_EXIT] = {"after the exit", ""},
+		[VLD_CAUSE_JUMP] = {"after the break, continue or goto", ""},
+		[VLD_CAUSE_ALWAYS_TRUE] = {"the condition", " is always true"},
+		[VLD_CAUSE_ALWAYS_FALSE] = {"the condition", " is always false"},
+		[VLD_CAUSE_ENDLESS_LOOP] = {"the loop", " never ends"},
+		[VLD_CAUSE_FINALLY] = {"the finally", " never reaches its end"},
+	};
+
+	vld_append_cstring(out, phrases[run->cause][0]);
+	append_numbered(out, VLD_TEXT(" on line "), run->cause_line);
+	vld_append_cstring(out, phrases[run->cause][1]);
+}
+
+void vld_append_member(vld_buffer *out, const vld_member *member)
+{
+	vld_append_visible(out, member->declaration);
+	if (member->value) {
+		VLD_APPEND(out, " = ");
+		vld_append_value(out, member->value);
+	}
+}
+
+void vld_append_signature(vld_buffer *out, const vld_body *body)
+{
+	vld_append_visible(out, body->modifiers);
+	vld_append_visible(out, body->origin.name);
+	if (body->kind == VLD_BODY_MAIN) {
+		vld_append(out, body->strict_types ? VLD_TEXT(" declare(strict_types=1)") : VLD_TEXT(""));
+		return;
+	}
+	vld_append_char(out, '(');
+	for (uint32_t i = 0; i < body->parameter_count; i++) {
+		vld_append(out, i ? VLD_TEXT(", ") : VLD_TEXT(""));
+		vld_append_member(out, &body->parameters[i]);
+	}
+	vld_append_char(out, ')');
+	if (body->return_type.data) {
+		VLD_APPEND(out, ": ");
+		vld_append_visible(out, body->return_type);
+	}
+}
+
+static void append_names(vld_buffer *out, const char *keyword, const vld_text *names, uint32_t count)
+{
+	for (uint32_t i = 0; i < count; i++) {
+		vld_append_cstring(out, i ? ", " : keyword);
+		vld_append_visible(out, names[i]);
+	}
+}
+
+void vld_append_class_signature(vld_buffer *out, const vld_class *class)
+{
+	bool is_interface = strcmp(class->kind, "interface") == 0;
+
+	vld_append(out, class->modifiers);
+	vld_append_cstring(out, class->kind);
+	append_names(out, " ", &class->origin.name, 1);
+	append_names(out, " extends ", &class->parent, class->parent.data != NULL);
+	append_names(out, is_interface ? " extends " : " implements ", class->interfaces, class->interface_count);
+	append_names(out, " uses ", class->traits, class->trait_count);
+}
+
+void vld_append_place(vld_buffer *out, const vld_origin *origin)
+{
+	vld_append_visible(out, origin->file);
+	append_numbered(out, VLD_TEXT(":"), origin->line_start);
+	if (origin->line_end != origin->line_start) {
+		append_numbered(out, VLD_TEXT("-"), origin->line_end);
+	}
+}

@@ -1,0 +1,52 @@
+/* A view turns the model into output. */
+#ifndef VLD_VIEW_H
+#define VLD_VIEW_H
+
+#include "src/buffer.h"
+#include "src/model.h"
+#include "src/settings.h"
+
+/* A view at work on one output. */
+typedef struct vld_canvas {
+	const struct vld_view *view;
+	const vld_settings *settings;
+	vld_buffer *out;
+	struct vld_sink *sink;     /* The owner of `out`, if its bytes go to a file */
+	struct vld_writer *writer; /* Where records go, if not to `out` as JSON */
+	bool color;
+
+	vld_arena *arena;    /* Emptied after each body */
+	vld_buffer *scratch; /* For any use within one call */
+	uint32_t memory;     /* The view's own, kept between calls; 0 at first */
+} vld_canvas;
+
+/* Any function but `body` can be NULL. */
+typedef struct vld_view {
+	bool wants_detail;
+	bool wants_paths; /* The number of paths, and the cover */
+	bool wants_source;
+	const char *header, *footer; /* Around all that one output holds */
+
+	void (*open_section)(vld_canvas *canvas, const vld_section *section);
+	void (*close_section)(vld_canvas *canvas, const vld_section *section);
+	void (*body)(vld_canvas *canvas, const vld_body *body);
+	void (*class)(vld_canvas *canvas, const vld_class *class);
+	void (*error)(vld_canvas *canvas, const vld_error *error);
+} vld_view;
+
+extern const vld_view vld_classic_view, vld_listing_view, vld_json_view, vld_dot_view;
+
+/* The same records as the JSON view, for the canvas's writer. */
+extern const vld_view vld_record_view;
+
+static inline const vld_view *vld_chosen_view(const vld_settings *settings)
+{
+	static const vld_view *const views[] = {[VLD_VIEW_CLASSIC] = &vld_classic_view,
+		[VLD_VIEW_LISTING] = &vld_listing_view,
+		[VLD_VIEW_JSON] = &vld_json_view,
+		[VLD_VIEW_DOT] = &vld_dot_view};
+
+	return views[settings->view];
+}
+
+#endif
