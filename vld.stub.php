@@ -7,40 +7,38 @@ namespace Vld;
 /**
  * The records of a file, compiled as if it were alone.
  *
- * @param array<string, bool|int|string> $options only, exclude, stage, handlers, max_paths, fold_constants
- * @return list<array<string, mixed>>
+ * @param array $options only, exclude, stage, handlers, max_paths, fold_constants
  * @throws \CompileError if the file does not compile
  * @throws \RuntimeException if the file cannot be read, or this PHP cannot produce the stage
  */
 function inspect_file(string $path, array $options = []): array {}
 
 /**
- * The records of a piece of code: a file's text if it starts with "<?", else what eval() takes.
+ * The records of a piece of code: a file's text if it starts with a tag, else what eval() takes.
  *
- * @param array<string, bool|int|string> $options as for inspect_file()
- * @return list<array<string, mixed>>
+ * @param array $options as for inspect_file()
  */
 function inspect_code(string $code, array $options = []): array {}
 
 /**
  * The record of a loaded function or method, then those of the closures in it.
  *
- * @param \Closure|array{object|string, string}|string $function a closure, [class, method], "name" or "Class::method"
- * @param array<string, bool|int|string> $options handlers, max_paths
- * @return list<array<string, mixed>>
+ * @param \Closure|array|string $function a closure, [class, method], "name" or "Class::method"
+ * @param array $options handlers, max_paths
  */
 function inspect_function(\Closure|array|string $function, array $options = []): array {}
 
 /**
  * The text of a view for a file, compiled as inspect_file() compiles it.
  *
- * @param array<string, bool|int|string> $options as for inspect_file(), and view (also "dot") and color
+ * @param array $options as for inspect_file(), and view (also "dot"), color, and the
+ *     settings of the classic view
  */
 function render_file(string $path, array $options = []): string {}
 
 /**
  * The text of a view for a piece of code, compiled as inspect_code() compiles it.
  *
- * @param array<string, bool|int|string> $options as for render_file()
+ * @param array $options as for render_file()
  */
 function render_code(string $code, array $options = []): string {}

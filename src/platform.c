@@ -1,0 +1,140 @@
+#include "src/platform.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#ifdef PHP_WIN32
+#include <io.h>
+#include <process.h>
+
+int vld_platform_open_private(const char *path, vld_open_mode mode, const char **reason)
+{
+	zend_stat_t status;
+
+	if (php_sys_lstat(path, &status) == 0 && S_ISLNK(status.st_mode)) {
+		*reason = "it is a symbolic link";
+		return -1;
+	}
+	/* The file gets the access list of its folder. */
+	int flags = O_WRONLY | O_CREAT | O_BINARY | O_NOINHERIT | (mode == VLD_OPEN_APPEND ? O_APPEND : O_TRUNC);
+	int descriptor = php_win32_ioutil_open(path, flags, _S_IREAD | _S_IWRITE);
+
+	*reason = descriptor < 0 ? strerror(errno) : NULL;
+	return descriptor;
+}
+
+int vld_platform_duplicate(int descriptor)
+{
+	return _dup(descriptor);
+}
+
+static bool wait_until_writable(int descriptor)
+{
+	return false;
+}
+
+#else
+#include <poll.h>
+#include <unistd.h>
+
+#define PRIVATE (S_IRUSR | S_IWUSR)
+
+/* Above the numbers that a script may count on getting. */
+#define FIRST_DESCRIPTOR 64
+
+static const char *make_private(int descriptor)
+{
+	zend_stat_t status;
+
+	if (zend_fstat(descriptor, &status) != 0) {
+		return strerror(errno);
+	}
+	/* A device such as /dev/null keeps nothing. */
+	if (S_ISCHR(status.st_mode)) {
+		return NULL;
+	}
+	if (status.st_uid != geteuid()) {
+		return "it belongs to another user";
+	}
+	if (status.st_nlink > 1) {
+		return "it has another hard link";
+	}
+	return (status.st_mode & (S_IRWXG | S_IRWXO)) && fchmod(descriptor, PRIVATE) != 0 ? strerror(errno) : NULL;
+}
+
+int vld_platform_open_private(const char *path, vld_open_mode mode, const char **reason)
+{
+	/* Without O_NONBLOCK, a named pipe that nobody reads would stop the script for good. */
+	int flags = O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC | O_NOCTTY | O_NONBLOCK;
+	zend_stat_t status;
+	bool exists = php_sys_lstat(path, &status) == 0;
+
+	if (exists && S_ISLNK(status.st_mode)) {
+		*reason = "it is a symbolic link";
+		return -1;
+	}
+	/* A new file is out of reach of whoever has the old one open, another writer included. */
+	if (mode == VLD_OPEN_REPLACE && exists && unlink(path) != 0 && errno != ENOENT) {
+		*reason = strerror(errno);
+		return -1;
+	}
+	int descriptor = open(path, flags | (mode == VLD_OPEN_APPEND ? O_APPEND : O_EXCL), PRIVATE);
+
+	*reason = descriptor < 0 ? strerror(errno) : make_private(descriptor);
+	if (descriptor >= 0 && *reason) {
+		close(descriptor);
+		return -1;
+	}
+	return descriptor;
+}
+
+int vld_platform_duplicate(int descriptor)
+{
+	int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, FIRST_DESCRIPTOR);
+
+	return copy >= 0 ? copy : fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+}
+
+static bool wait_until_writable(int descriptor)
+{
+	struct pollfd request = {.fd = descriptor, .events = POLLOUT};
+
+	return errno == EAGAIN && (poll(&request, 1, -1) >= 0 || errno == EINTR);
+}
+
+#endif
+
+void vld_platform_close(int descriptor)
+{
+	close(descriptor);
+}
+
+const char *vld_platform_write(int descriptor, vld_text text)
+{
+	while (text.length) {
+		ssize_t written = write(descriptor, text.data, (unsigned) MIN(text.length, INT_MAX));
+
+		if (written >= 0) {
+			text = (vld_text){text.data + written, text.length - (size_t) written};
+		} else if (errno != EINTR && !wait_until_writable(descriptor)) {
+			return strerror(errno);
+		}
+	}
+	return NULL;
+}
+
+void vld_platform_step_back(int descriptor, size_t length)
+{
+	zend_lseek(descriptor, -(zend_off_t) length, SEEK_CUR);
+}
+
+bool vld_platform_is_terminal(int descriptor)
+{
+	return isatty(descriptor);
+}
+
+zend_long vld_platform_process_id(void)
+{
+	return getpid();
+}

@@ -1,0 +1,134 @@
+#include "src/request.h"
+#include "src/engine/bailout.h"
+#include "src/engine/files.h"
+#include "src/engine/isolate.h"
+#include "src/engine/optimizer.h"
+#include "src/globals.h"
+#include "src/message.h"
+#include "src/pipeline.h"
+#include "src/selection.h"
+
+void vld_request_begin(void)
+{
+	vld_request *request = &VLD_G(request);
+
+	request->stderr_copy = vld_platform_duplicate(VLD_STDERR);
+	request->begun = true;
+	vld_outputs_begin(&request->outputs);
+}
+
+void vld_request_end(void)
+{
+	vld_request *request = &VLD_G(request);
+
+	vld_outputs_end(&request->outputs);
+	if (request->stderr_copy >= 0) {
+		vld_platform_close(request->stderr_copy);
+	}
+	*request = (vld_request){0};
+}
+
+void vld_request_prepare(void)
+{
+	vld_outputs_open(&VLD_G(request).outputs, &VLD_G(settings), VLD_G(request).stderr_copy);
+}
+
+static vld_canvases canvases(void)
+{
+	return (vld_canvases){VLD_G(request).outputs.canvases, VLD_G(request).outputs.count};
+}
+
+static void render(const vld_unit *unit, void *context)
+{
+	vld_render_unit(unit, canvases());
+}
+
+static void tell_of_stage(const vld_unit *unit, const char *reason)
+{
+	if (!VLD_G(request).told_of_stage) {
+		vld_message("vld.stage: %s is shown as PHP will run it: %s", ZSTR_VAL(unit->root->filename), reason);
+	}
+	VLD_G(request).told_of_stage = true;
+}
+
+/* Dumps a throwaway compile of the unit's source. If false, nothing was dumped. */
+static bool dump_other_stage(const vld_unit *unit, vld_problem *problem)
+{
+	vld_throwaway throwaway = {.source = unit->source,
+		.filename = ZSTR_VAL(unit->root->filename),
+		.from_string = unit->from_string,
+		.optimize = VLD_G(settings).stage == VLD_STAGE_OPTIMIZED,
+		.use = render};
+
+	if (throwaway.optimize && vld_why_no_optimizer()) {
+		tell_of_stage(unit, vld_why_no_optimizer());
+		return false;
+	}
+	if (!unit->source.data || vld_compile_throwaway(&throwaway, problem) != VLD_COMPILED) {
+		tell_of_stage(unit, problem->error.message.data);
+		return false;
+	}
+	return true;
+}
+
+static void dump(void *subject)
+{
+	vld_unit unit = *(const vld_unit *) subject;
+	zend_long stage = VLD_G(settings).stage;
+	bool wants_other_stage = stage != VLD_STAGE_DEFAULT && stage != unit.stage;
+	vld_problem problem = {0};
+	vld_file file = {0};
+
+	/* OPcache does not read a file that it has cached. */
+	if (!unit.source.data && (wants_other_stage || vld_needs_of(canvases()).source)
+		&& vld_read_file(ZSTR_VAL(unit.root->filename), &file, &problem)) {
+		unit.source = vld_text_of(file.text);
+	}
+	if (!wants_other_stage || !dump_other_stage(&unit, &problem)) {
+		render(&unit, NULL);
+	}
+	vld_close_file(&file);
+	vld_arena_free(&problem.arena);
+}
+
+static void dump_error(void *error)
+{
+	vld_render_error(error, canvases());
+}
+
+static void restore_memory_limit(void)
+{
+	size_t limit = (size_t) PG(memory_limit);
+
+	/* The first call gives back spare chunks, and can return without setting the limit. */
+	zend_set_memory_limit(limit);
+	limit = MAX(limit, zend_memory_usage(true));
+	zend_set_memory_limit(limit);
+}
+
+/* The engine's helpers allocate from the script's memory, so its limit is lifted while we work. */
+static void run_without_memory_limit(void (*work)(void *subject), void *subject)
+{
+	vld_request_prepare();
+	zend_set_memory_limit(SIZE_MAX);
+
+	bool completed = vld_completes(work, subject);
+
+	restore_memory_limit();
+	if (!completed) {
+		zend_bailout();
+	}
+	vld_outputs_flush(&VLD_G(request).outputs);
+}
+
+void vld_dump_unit(const vld_unit *unit)
+{
+	if (!vld_excludes_file(&VLD_G(settings), vld_text_of(unit->root->filename))) {
+		run_without_memory_limit(dump, (void *) unit);
+	}
+}
+
+void vld_dump_error(const vld_error *error)
+{
+	run_without_memory_limit(dump_error, (void *) error);
+}

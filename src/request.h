@@ -1,0 +1,26 @@
+/* Dumps what a request compiles. */
+#ifndef VLD_REQUEST_H
+#define VLD_REQUEST_H
+
+#include "src/engine/unit.h"
+#include "src/outputs.h"
+
+/* All zeros between requests. */
+typedef struct vld_request {
+	bool begun;
+	int stderr_copy; /* A script can close stderr, and give its number to a file of its own */
+	vld_outputs outputs;
+	bool told_of_stage;
+} vld_request;
+
+void vld_request_begin(void);
+void vld_request_end(void);
+
+/* Call it before a compile that will be dumped, so that the files exist even if that fails. */
+void vld_request_prepare(void);
+
+/* These two do not count against memory_limit. */
+void vld_dump_unit(const vld_unit *unit);
+void vld_dump_error(const vld_error *error);
+
+#endif

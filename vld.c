@@ -1,0 +1,157 @@
+/* The module: its lifecycle, and its INI entries. */
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
+#include "php_vld.h"
+#include "ext/standard/info.h"
+#include "src/engine/handlers.h"
+#include "src/engine/isolate.h"
+#include "src/engine/opcodes.h"
+#include "src/engine/shared_hook.h"
+#include "src/globals.h"
+#include "src/message.h"
+#include "vld_arginfo.h"
+
+ZEND_DECLARE_MODULE_GLOBALS(vld)
+
+const char *vld_running_php_version;
+
+/* `mh_arg1` is the value to use instead of a wrong one, where the default would not be safe or would hide the dump. */
+static ZEND_INI_MH(on_setting)
+{
+	vld_text name = {ZSTR_VAL(entry->name) + strlen("vld."), ZSTR_LEN(entry->name) - strlen("vld.")};
+	const vld_setting *setting = vld_find_setting(name, VLD_FOR_INI);
+	const char *stand_in = mh_arg1;
+	vld_buffer allowed = {0};
+
+	if (vld_apply_setting(setting, &VLD_G(settings), new_value, VLD_FOR_INI)) {
+		return SUCCESS;
+	}
+	vld_append_allowed_values(&allowed, setting, VLD_FOR_INI);
+	vld_message("%s must be %.*s, not \"%s\"; using %s", ZSTR_VAL(entry->name), (int) allowed.length, allowed.data,
+		ZSTR_VAL(new_value), stand_in ? stand_in : "the default");
+	vld_buffer_free(&allowed);
+	if (!stand_in) {
+		return FAILURE;
+	}
+	zend_string *value = zend_string_init(stand_in, strlen(stand_in), true);
+
+	vld_apply_setting(setting, &VLD_G(settings), value, VLD_FOR_INI);
+	zend_string_release(value);
+	return SUCCESS;
+}
+
+#define VLD_INI_ENTRY(name, default_value, stand_in) \
+	PHP_INI_ENTRY1("vld." name, default_value, PHP_INI_SYSTEM, on_setting, stand_in)
+
+/* clang-format off */
+PHP_INI_BEGIN()
+	VLD_INI_ENTRY("active", NULL, NULL)
+	VLD_INI_ENTRY("execute", "1", "0")
+	VLD_INI_ENTRY("view", NULL, "classic")
+	VLD_INI_ENTRY("output", NULL, NULL)
+	VLD_INI_ENTRY("only", NULL, NULL)
+	VLD_INI_ENTRY("exclude", NULL, NULL)
+	VLD_INI_ENTRY("stage", NULL, NULL)
+	VLD_INI_ENTRY("handlers", "0", NULL)
+	VLD_INI_ENTRY("max_paths", "256", NULL)
+	VLD_INI_ENTRY("max_evals", NULL, "0")
+	VLD_INI_ENTRY("verbosity", "1", NULL)
+	VLD_INI_ENTRY("dump_paths", "1", NULL)
+	VLD_INI_ENTRY("format", "0", NULL)
+	VLD_INI_ENTRY("col_sep", "\t", NULL)
+	VLD_INI_ENTRY("save_paths", "0", NULL)
+	VLD_INI_ENTRY("save_dir", "/tmp", NULL)
+	VLD_INI_ENTRY("skip_prepend", "0", NULL)
+	VLD_INI_ENTRY("skip_append", "0", NULL)
+PHP_INI_END()
+/* clang-format on */
+
+static PHP_GINIT_FUNCTION(vld)
+{
+#if defined(ZTS) && defined(COMPILE_DL_VLD)
+	ZEND_TSRMLS_CACHE_UPDATE();
+#endif
+	*vld_globals = (zend_vld_globals){.settings.fold_constants = true};
+}
+
+static PHP_GSHUTDOWN_FUNCTION(vld)
+{
+	vld_free_handler_index(vld_globals->handler_index);
+}
+
+static PHP_MINIT_FUNCTION(vld)
+{
+	vld_running_php_version = Z_STRVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION")));
+	vld_opcodes_startup();
+	vld_shared_hooks_startup();
+	REGISTER_INI_ENTRIES();
+	return SUCCESS;
+}
+
+static PHP_MSHUTDOWN_FUNCTION(vld)
+{
+	UNREGISTER_INI_ENTRIES();
+	vld_shared_hooks_shutdown();
+	return SUCCESS;
+}
+
+static PHP_RINIT_FUNCTION(vld)
+{
+	if (vld_hooks_are_needed()) {
+		vld_request_begin();
+		vld_hooks_install();
+	}
+	return SUCCESS;
+}
+
+static PHP_RSHUTDOWN_FUNCTION(vld)
+{
+	if (VLD_G(hooks).installed) {
+		vld_hooks_remove();
+		vld_request_end();
+	}
+	return SUCCESS;
+}
+
+/* Later than RSHUTDOWN, after which a script can still call our functions. */
+static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(vld)
+{
+	vld_free_builtins(VLD_G(builtins));
+	VLD_G(builtins) = NULL;
+	return SUCCESS;
+}
+
+static PHP_MINFO_FUNCTION(vld)
+{
+	php_info_print_table_start();
+	php_info_print_table_row(2, "vld support", "enabled");
+	php_info_print_table_row(2, "Version", PHP_VLD_VERSION);
+	php_info_print_table_end();
+	DISPLAY_INI_ENTRIES();
+}
+
+zend_module_entry vld_module_entry = {
+	STANDARD_MODULE_HEADER,
+	"vld",
+	ext_functions,
+	PHP_MINIT(vld),
+	PHP_MSHUTDOWN(vld),
+	PHP_RINIT(vld),
+	PHP_RSHUTDOWN(vld),
+	PHP_MINFO(vld),
+	PHP_VLD_VERSION,
+	PHP_MODULE_GLOBALS(vld),
+	PHP_GINIT(vld),
+	PHP_GSHUTDOWN(vld),
+	ZEND_MODULE_POST_ZEND_DEACTIVATE_N(vld),
+	STANDARD_MODULE_PROPERTIES_EX,
+};
+
+#ifdef COMPILE_DL_VLD
+#ifdef ZTS
+ZEND_TSRMLS_CACHE_DEFINE()
+#endif
+ZEND_GET_MODULE(vld)
+#endif
