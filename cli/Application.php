@@ -17,6 +17,7 @@ final class Application
     /** @var array<string, class-string<Command>> */
     private const COMMANDS = [
         'dump' => \Vld\Cli\Command\DumpCommand::class,
+        'report' => \Vld\Cli\Command\ReportCommand::class,
     ];
 
     /** @param list<string> $words the command line after the program's name */

@@ -1,0 +1,78 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Report;
+
+use Vld\Cli\Failure;
+use Vld\Cli\Graphviz;
+
+/** Lays out the graphs of one file's bodies, many to a run of Graphviz. */
+final class Graphs
+{
+    /** Graphviz's time grows much faster than a graph, and a larger one cannot be read in a pane. */
+    public const MAX_EDGES = 400;
+
+    private const GRAPHS_PER_RUN = 200;
+    private const SECONDS_PER_RUN = 60;
+
+    /** @throws Failure unless Graphviz works, so that a graph that it fails on later can be put down to that graph */
+    public static function require(): void
+    {
+        try {
+            Graphviz::draw('digraph { a -> b }', 'plain', self::SECONDS_PER_RUN);
+        } catch (Failure $failure) {
+            throw new Failure($failure->getMessage(), ...$failure->advice, ...['Or add --no-graphs.']);
+        }
+    }
+
+    /**
+     * @param array<int, array<string, mixed>> $bodies records, by their place among the clusters of $dot
+     * @param string $dot the DOT view
+     * @return array<int, array<string, mixed>|string> for each body, its layout or why it has none
+     */
+    public static function layOut(array $bodies, string $dot): array
+    {
+        $clusters = array_slice(preg_split('/^subgraph cluster_/m', $dot), 1);
+        $layouts = [];
+        $outlines = [];
+        foreach ($bodies as $place => $body) {
+            $edges = count(array_merge(...array_column($body['blocks'], 'successors')));
+            if ($edges > self::MAX_EDGES) {
+                $layouts[$place] = "This graph has $edges edges, and a report holds those of up to "
+                    . self::MAX_EDGES . '.';
+            } else {
+                $outlines[$place] = new Outline($clusters[$place], $body);
+            }
+        }
+        foreach (array_chunk($outlines, self::GRAPHS_PER_RUN, true) as $batch) {
+            $layouts += self::run($batch);
+        }
+        return $layouts;
+    }
+
+    /**
+     * @param non-empty-array<int, Outline> $outlines
+     * @return array<int, array<string, mixed>|string>
+     */
+    private static function run(array $outlines): array
+    {
+        $dot = implode(array_map(static fn (Outline $outline): string => $outline->dot(), $outlines));
+        try {
+            $plain = Graphviz::draw($dot, 'plain', self::SECONDS_PER_RUN, ['-y']);
+        } catch (Failure) {
+            $plain = null;
+        }
+        $results = explode("\nstop\n", $plain ?? '', -1);
+        if (count($results) === count($outlines)) {
+            $read = static fn (Outline $outline, string $result): array => $outline->layout($result);
+            return array_combine(array_keys($outlines), array_map($read, $outlines, $results));
+        }
+        if (count($outlines) === 1) {
+            return [array_key_first($outlines) => 'Graphviz failed on this graph, or took too long.'];
+        }
+        // One bad graph must not cost the others theirs.
+        [$first, $second] = array_chunk($outlines, intdiv(count($outlines) + 1, 2), true);
+        return self::run($first) + self::run($second);
+    }
+}

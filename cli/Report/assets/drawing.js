@@ -1,0 +1,128 @@
+// Draws a body's graph. Only numbers come from Graphviz: every element and every word is made here.
+
+import { STATE_NAMES, edgeKey } from './body.js';
+import { printable, svgElement } from './dom.js';
+import { opTokens, shortened } from './syntax.js';
+
+/**
+ * @typedef {import('./body.js').Body} Body
+ * @typedef {import('./data.js').PackedEdge} PackedEdge
+ * @typedef {{svg: SVGElement, blocks: SVGElement[], edges: Array<[key: string, edge: SVGElement]>}} Drawing
+ */
+
+// Outline.php sizes the boxes and the labels by these measures.
+const COLUMN_WIDTH = 6.7;
+const ROW_HEIGHT = 14;
+const BOX_PADDING = 6;
+const LONGEST_LABEL = 24;
+
+const LABEL_GAP = 6;
+
+/** In a narrow box these would push the operands out. */
+const MINOR_FLAGS = /^((?:\S+ = )?\w+) \((?:fused with \w+|\d+ args?)\)/;
+
+/**
+ * @param {Body} body
+ * @param {import('./data.js').Layout} layout
+ * @returns {Drawing}
+ */
+export function draw(body, layout) {
+    const [width, height] = layout.size;
+    const blocks = body.blocks.map((block, number) => drawBlock(block, number, layout.nodes[block.node]));
+    const ends = ['entry', 'exit'].filter((name) => name in layout.nodes).map((name) => {
+        const [x, y, across, down] = layout.nodes[name];
+        const box = svgElement('rect', { x: x - across / 2, y: y - down / 2, width: across, height: down, rx: down / 2 });
+        return svgElement('g', { class: 'end' }, box, svgElement('text', { x, y }, name));
+    });
+    const edges = layout.edges.map((edge) => drawEdge(body, edge, layout.edges));
+    const viewBox = `0 0 ${width} ${height}`;
+    return { svg: svgElement('svg', { viewBox }, ...edges.map(([, edge]) => edge), ...ends, ...blocks), blocks, edges };
+}
+
+/**
+ * @param {import('./body.js').Block} block
+ * @param {number} number
+ * @param {number[]} box
+ * @returns {SVGElement}
+ */
+function drawBlock({ name, ops, state }, number, [x, y, width, height]) {
+    const room = Math.round((height - BOX_PADDING) / ROW_HEIGHT) - 1;
+    const columns = Math.round((width - 2 * BOX_PADDING) / COLUMN_WIDTH);
+    const rows = ops.map(({ text }) => (
+        opTokens(shortened(printable(text.slice(0, 4 * columns).replace(MINOR_FLAGS, '$1')), columns))
+    ));
+    if (rows.length > room) {
+        const left = rows.length - room + 1;
+        rows.splice(room - 3, left, [['comment', `… ${left} more`]]);
+    }
+    const heading = state === 'filler' ? 'filler' : STATE_NAMES[state];
+    const baseline = ROW_HEIGHT - 2;
+    const lines = rows.map((row, index) => svgElement(
+        'text',
+        { x: BOX_PADDING, y: baseline + 2 + (index + 1) * ROW_HEIGHT },
+        ...row.map(([kind, text]) => svgElement('tspan', { class: kind }, text)),
+    ));
+    // An inner svg clips its text, which may be in a wider script than the box was sized for.
+    const content = svgElement(
+        'svg',
+        { width, height },
+        svgElement('text', { class: 'title', x: BOX_PADDING, y: baseline }, `${name} ${heading}`.trim()),
+        svgElement('text', { class: 'place', x: width - BOX_PADDING, y: baseline }, `line ${ops[0].line}`),
+        ...lines,
+    );
+    const transform = `translate(${x - width / 2} ${y - height / 2})`;
+    const box = svgElement('rect', { width, height, rx: 5 });
+    return svgElement('g', { class: `node ${state}`, 'data-block': number, transform }, box, content);
+}
+
+/**
+ * @param {Body} body
+ * @param {PackedEdge} edge
+ * @param {PackedEdge[]} edges
+ * @returns {[string, SVGElement]}
+ */
+function drawEdge(body, edge, edges) {
+    const [from, to, meaning, points] = edge;
+    const isException = typeof meaning === 'string';
+    /** @type {Partial<import('./data.js').Successor>} */
+    const { label, taken } = typeof meaning === 'number'
+        ? body.blocks[Number(from.slice(1))].successors[meaning]
+        : { label: meaning ?? undefined };
+    const [x, y] = points.slice(points.length - (points.length - 2) % 6);
+    const curves = points.slice(2, x === undefined ? undefined : -2);
+    const group = svgElement('g', { class: isException ? 'edge exception' : 'edge' });
+    group.append(svgElement('path', { d: `M${points.slice(0, 2)}C${curves}` }));
+    if (label !== undefined) {
+        const place = x === undefined ? besideStart(edge, edges) : { x, y, 'text-anchor': 'middle' };
+        group.append(svgElement('text', place, shortened(printable(label), LONGEST_LABEL)));
+    }
+    if (taken !== undefined) {
+        group.classList.add(taken ? 'ran' : 'missed');
+    }
+    return [edgeKey(isException ? 'try' : from, to), group];
+}
+
+/**
+ * @param {PackedEdge} edge
+ * @param {PackedEdge[]} edges
+ * @returns {Record<string, string | number>} a place for its label, on the side away from the block's other edge
+ */
+function besideStart(edge, edges) {
+    const [x, y] = nearStart(edge);
+    const sibling = edges.find((other) => other !== edge && other[0] === edge[0]);
+    const isLeft = sibling !== undefined && x < nearStart(sibling)[0];
+    return { x: x + (isLeft ? -LABEL_GAP : LABEL_GAP), y, 'text-anchor': isLeft ? 'end' : 'start' };
+}
+
+/**
+ * @param {PackedEdge} edge
+ * @returns {number[]} x and y of the point where its first curve has come a row's height from its start, or ends
+ */
+function nearStart([, , , points]) {
+    const at = (/** @type {number} */ t) => [0, 1].map((axis) => (
+        (1 - t) ** 3 * points[axis] + 3 * t * (1 - t) * ((1 - t) * points[2 + axis] + t * points[4 + axis])
+        + t ** 3 * points[6 + axis]
+    ));
+    const samples = Array.from({ length: 20 }, (_, step) => at((step + 1) / 20));
+    return samples.find(([, y]) => Math.abs(y - points[1]) >= ROW_HEIGHT - 2) ?? at(1);
+}

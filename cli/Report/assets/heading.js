@@ -1,0 +1,97 @@
+// What stands around the panes: a body's signature, its figures, its paths, and what is selected in it.
+
+import { STATE_NAMES, commonState } from './body.js';
+import { byId, checkChip, chip, counted, element, printable } from './dom.js';
+import { coverageTotals } from './measures.js';
+import { coloured, opTokens, sourceLines } from './syntax.js';
+
+/** @typedef {import('./body.js').Body} Body */
+
+/**
+ * @param {Body} body
+ * @param {(path: number) => void} choosePath
+ */
+export function showHeading({ entry, packed }, choosePath) {
+    const signature = byId('signature');
+    signature.replaceChildren(coloured(sourceLines(`<?${packed.signature}`).flat().slice(1)));
+    signature.title = printable(packed.signature);
+    document.title = `${printable(entry.name)} · vld report`;
+
+    const facts = [
+        `${entry.file.path}:${entry.line}${entry.end > entry.line ? `-${entry.end}` : ''}`,
+        counted(entry.ops, 'op'),
+        counted(packed.blocks.length, 'block'),
+        `complexity ${entry.complexity}`,
+        `${packed.paths.exact ? '' : 'at least '}${counted(packed.paths.count, 'path')}`,
+    ];
+    byId('facts').replaceChildren(...facts.map((fact) => element('span', '', fact)));
+    if (entry.dead > 0) {
+        const dead = element('button', 'badge', counted(entry.dead, 'dead op'));
+        byId('facts').append(Object.assign(dead, { id: 'next-dead', title: 'Go there (d)' }));
+    }
+    byId('totals').replaceChildren(
+        ...entry.coverage ? coverageTotals(entry.coverage) : [],
+        ...entry.calls === undefined ? [] : [element('b', '', counted(entry.calls, 'call'))],
+    );
+
+    const labels = ['None', ...packed.cover.paths.map((_, index) => String(index + 1))];
+    byId('paths').replaceChildren(...labels.map((label, path) => chip('path', label, () => choosePath(path))));
+    byId('path-bar').hidden = packed.blocks.length === 1;
+}
+
+/**
+ * @param {Body} body
+ * @param {number} path counted from 1, or 0 for none
+ */
+export function showPath(body, path) {
+    checkChip(byId('paths'), path);
+    const { paths, missed_edges: missed } = body.packed.cover;
+    const hint = `Choose one to light it up. Together they take every branch${missed > 0 ? ` but ${missed}` : ''}.`;
+    byId('route').replaceChildren(...path > 0 ? turns(body, paths[path - 1]) : [element('span', 'hint', hint)]);
+}
+
+/**
+ * @param {Body} body
+ * @param {import('./body.js').Span | null} selected
+ */
+export function showDetail(body, selected) {
+    const ops = [...selected?.ops ?? []].map((number) => body.ops[number]);
+    if (ops.length === 0) {
+        const hint = selected ? 'This function has no op on that line.' : 'Click a line, an op or a block. Press ? for keys.';
+        byId('detail').replaceChildren(element('span', 'hint', hint));
+        return;
+    }
+    const state = commonState(ops);
+    const verdict = [STATE_NAMES[state], state === 'dead' && ops.find((op) => op.reason)?.reason].filter(Boolean);
+    byId('detail').replaceChildren(
+        element('span', 'hint', `${ops.length > 1 ? `${ops.length} ops from` : 'op on'} line ${ops[0].line}`),
+        verdict.length > 0 ? element('b', `total ${state}`, verdict.join(': ')) : '',
+        ops.length > 1 ? '' : coloured(opTokens(ops[0].text)),
+    );
+}
+
+/**
+ * @param {Body} body
+ * @param {number[]} path
+ * @returns {HTMLElement[]} the way that the path takes at each branch, and where it ends
+ */
+function turns(body, path) {
+    const { entry, ops: [first] } = body.blocks[path[0]];
+    const start = path[0] === 0 ? [] : [turn(first.line, String(entry))];
+    return start.concat(path.flatMap((number, step) => {
+        const { ops, successors } = body.blocks[number];
+        const next = path[step + 1] ?? null;
+        const labels = successors.filter(({ block }) => block === next).flatMap(({ label }) => label ?? []);
+        const way = labels.join(', ') || (next === null ? 'end' : '');
+        return way ? [turn(ops[ops.length - 1].line, way)] : [];
+    }));
+}
+
+/**
+ * @param {number} line
+ * @param {string} way
+ * @returns {HTMLElement}
+ */
+function turn(line, way) {
+    return element('span', 'turn', `line ${line} `, element('b', '', way));
+}

@@ -1,0 +1,119 @@
+// Colours source and ops. A wrong guess here changes a colour and never the text.
+
+import { element } from './dom.js';
+
+/** @typedef {[kind: string, text: string]} Token */
+
+/** Characters of a row that are drawn: a minified file would otherwise stall the page. */
+const LONGEST_ROW = 2000;
+
+const KEYWORDS = 'abstract and array as break callable case catch class clone const continue declare default die do '
+    + 'echo else elseif empty enddeclare endfor endforeach endif endswitch endwhile enum eval exit extends false final '
+    + 'finally fn for foreach function global goto if implements include include_once instanceof insteadof interface '
+    + 'isset list match namespace new null or parent print private protected public readonly require require_once '
+    + 'return self static switch throw trait true try unset use var while xor yield';
+const WORD = String.raw`[\w\x80-\uffff]+`;
+const STRING = String.raw`'[^'\\]*(?:\\[^][^'\\]*)*'?|"[^"\\]*(?:\\[^][^"\\]*)*"?`;
+const HEREDOC = String.raw`<<<[ \t]*['"]?(?<end>\w+)[^]*?(?:\n[ \t]*\k<end>\b|$)`;
+
+const PHP_TOKENS = scanner('gi', {
+    markup: String.raw`(?:^|\?>)(?:[^]*?<\?(?:php|=)?|[^]+)`,
+    comment: String.raw`/\*[^]*?(?:\*/|$)|(?://|#(?!\[))[^\n]*?(?=\?>|\n|$)`,
+    string: `${STRING}|${HEREDOC}`,
+    variable: String.raw`\$${WORD}`,
+    keyword: String.raw`(?<!->)(?:${KEYWORDS.replaceAll(' ', '|')})\b`,
+    number: String.raw`\d[\w.]*`,
+    plain: WORD,
+});
+
+const OP_TOKENS = scanner('g', {
+    opcode: String.raw`[A-Z](?<=^(?:\S+ = )?.)[A-Z_\d]+\b`,
+    string: STRING,
+    variable: String.raw`\$${WORD}`,
+    temporary: String.raw`[~@]\d+`,
+    jump: String.raw`[B#]\d+\b`,
+    number: String.raw`\d[\w.]*`,
+    plain: WORD,
+});
+
+/**
+ * @param {string} source
+ * @returns {Token[][]} by line, counted as PHP counts them
+ */
+export function sourceLines(source) {
+    /** @type {Token[][]} */
+    const lines = [[]];
+    for (const [kind, text] of tokens(source.replace(/\r\n?/g, '\n'), PHP_TOKENS)) {
+        text.split('\n').forEach((part, index) => {
+            if (index > 0) {
+                lines.push([]);
+            }
+            if (part !== '') {
+                lines[lines.length - 1].push([kind, part]);
+            }
+        });
+    }
+    return lines;
+}
+
+/**
+ * @param {string} text
+ * @returns {Token[]}
+ */
+export function opTokens(text) {
+    return [...tokens(text, OP_TOKENS)];
+}
+
+/**
+ * @param {Token[]} row
+ * @returns {HTMLElement}
+ */
+export function coloured(row) {
+    const code = element('span', 'text');
+    let room = LONGEST_ROW;
+    for (const [kind, text] of row) {
+        if (room > 0) {
+            code.append(element('span', kind, shortened(text, room)));
+        }
+        room -= text.length;
+    }
+    if (room < 0) {
+        code.append(element('span', 'note', `${(-room).toLocaleString('en')} more characters`));
+    }
+    return code;
+}
+
+/**
+ * @param {string} text
+ * @param {number} length
+ * @returns {string}
+ */
+export function shortened(text, length) {
+    return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+/**
+ * @param {string} flags
+ * @param {Record<string, string>} patterns by kind of token; the first that matches wins
+ * @returns {RegExp}
+ */
+function scanner(flags, patterns) {
+    return new RegExp(Object.entries(patterns).map(([kind, pattern]) => `(?<${kind}>${pattern})`).join('|'), flags);
+}
+
+/**
+ * @param {string} text
+ * @param {RegExp} pattern
+ * @returns {Generator<Token>} tokens that together hold all of the text
+ */
+function* tokens(text, pattern) {
+    let done = 0;
+    for (const { groups = {}, index, 0: match } of text.matchAll(pattern)) {
+        if (groups.plain === undefined) {
+            yield ['plain', text.slice(done, index)];
+            yield [Object.keys(groups).find((kind) => groups[kind] !== undefined) ?? 'plain', match];
+            done = index + match.length;
+        }
+    }
+    yield ['plain', text.slice(done)];
+}
