@@ -40,18 +40,16 @@ void vld_buffer_free(vld_buffer *buffer)
 	*buffer = (vld_buffer){0};
 }
 
-char *vld_put_large_number(char *to, uint64_t number, size_t width)
+char *vld_put_large_number(char *to, uint64_t number)
 {
-	char digits[VLD_NUMBER_ROOM];
-	size_t length = 0;
+	uint32_t digits;
 
-	for (; number; number /= 10) {
-		digits[sizeof(digits) - ++length] = (char) ('0' + number % 10);
-	}
-	for (; width > length; width--) {
-		*to++ = ' ';
-	}
-	return vld_put(to, (vld_text){digits + sizeof(digits) - length, length});
+	to = vld_put_number(to, number / 10000);
+	memcpy(&digits, vld_small_numbers + number % 10000 * 4, 4);
+	/* This bit is set in every digit, and turns a space into a zero. */
+	digits |= 0x10101010;
+	memcpy(to, &digits, 4);
+	return to + 4;
 }
 
 void vld_append_integer(vld_buffer *buffer, zend_long integer)

@@ -25,7 +25,7 @@ extern const char vld_small_numbers[];
 void vld_buffer_grow(vld_buffer *buffer, size_t size);
 void vld_buffer_free(vld_buffer *buffer);
 
-char *vld_put_large_number(char *to, uint64_t number, size_t width);
+char *vld_put_large_number(char *to, uint64_t number);
 void vld_append_integer(vld_buffer *buffer, zend_long integer);
 
 /* The shortest form that reads back the same, as var_export() writes it. */
@@ -61,18 +61,18 @@ static zend_always_inline char *vld_put(char *to, vld_text text)
 static zend_always_inline char *vld_put_number(char *to, uint64_t number)
 {
 	if (UNEXPECTED(number > 9999)) {
-		return vld_put_large_number(to, number, 0);
+		return vld_put_large_number(to, number);
 	}
 	size_t length = (size_t) 1 + (number > 9) + (number > 99) + (number > 999);
 	memcpy(to, vld_small_numbers + number * 4 + 4 - length, 4);
 	return to + length;
 }
 
-/* As printf's %3u or %5u, for a width from 3 to 8. */
+/* As printf's %3u or %5u, for a width from 3 to 5. */
 static zend_always_inline char *vld_put_aligned(char *to, uint64_t number, size_t width)
 {
 	if (UNEXPECTED(number > 9999)) {
-		return vld_put_large_number(to, number, width);
+		return vld_put_large_number(to, number);
 	}
 	if (width < 4) {
 		size_t length = (size_t) 3 + (number > 999);

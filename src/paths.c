@@ -7,37 +7,95 @@ vld_path_walk vld_walk_paths(const vld_body *body, vld_arena *arena)
 	vld_path_walk walk = {.body = body, .entry = VLD_NONE};
 
 	walk.steps = VLD_NEW(arena, vld_path_step, body->edge_count + 1);
-	walk.used = vld_set_new(arena, body->edge_count);
+	walk.used = VLD_NEW_ZEROED(arena, bool, body->edge_count);
 	walk.first_unused = VLD_NEW_ZEROED(arena, uint32_t, body->block_count);
 	walk.way_back = vld_new_numbers(arena, body->try_count);
 	return walk;
 }
 
-static zend_always_inline void push_step(vld_path_walk *walk, uint32_t number)
+/* Blocks that need more than the next unused edge: those of a finally, and jump tables. */
+static zend_always_inline bool is_special(const vld_block *block)
 {
-	const vld_block *block = &walk->body->blocks[number];
-	vld_path_step *step = &walk->steps[walk->length++];
+	return UNEXPECTED(block->finally_try != VLD_NONE || block->edge_count > 2);
+}
 
-	step->block = number;
-	step->untried = vld_open_edges(walk->body, block, walk->way_back);
-	step->untried.first = MAX(step->untried.first, walk->first_unused[number]);
-	step->taken = VLD_NONE;
-	step->is_dead_end = true;
+static zend_always_inline bool skip_used_edges(const bool *used, vld_edge_range *range)
+{
+	while (range->first < range->end && used[range->first]) {
+		range->first++;
+	}
+	return range->first < range->end;
+}
+
+static void begin_special_step(vld_path_walk *walk, vld_path_step *step)
+{
+	const vld_block *block = &walk->body->blocks[step->block];
+
 	if (vld_enters_finally(walk->body, block)) {
 		step->outer_way_back = walk->way_back[block->finally_try];
 		walk->way_back[block->finally_try] = block->resume_edge;
+	} else if (vld_leaves_finally(walk->body, block)) {
+		step->left = vld_open_edges(walk->body, block, walk->way_back);
+	} else {
+		step->left.first = MAX(step->left.first, walk->first_unused[step->block]);
+		skip_used_edges(walk->used, &step->left);
+		walk->first_unused[step->block] = step->left.first;
 	}
 }
 
-static zend_always_inline void pop_step(vld_path_walk *walk)
+static void end_special_step(vld_path_walk *walk, const vld_path_step *step)
 {
-	const vld_path_step *step = &walk->steps[--walk->length];
 	const vld_block *block = &walk->body->blocks[step->block];
 
 	if (vld_enters_finally(walk->body, block)) {
 		walk->way_back[block->finally_try] = step->outer_way_back;
 	}
-	walk->unchanged = MIN(walk->unchanged, walk->length);
+}
+
+/* Extends the path from a block, by the first unused edge each time, until it ends. */
+static void descend(vld_path_walk *walk, uint32_t number)
+{
+	const vld_block *blocks = walk->body->blocks;
+	const vld_edge *edges = walk->body->edges;
+	bool *used = walk->used;
+	vld_path_step *step = walk->steps + walk->length;
+
+	for (; number != VLD_EXIT; step++) {
+		const vld_block *block = &blocks[number];
+
+		step->block = number;
+		step->left = (vld_edge_range){block->first_edge, block->first_edge + block->edge_count};
+		if (is_special(block)) {
+			begin_special_step(walk, step);
+		}
+		number = VLD_EXIT;
+		if (skip_used_edges(used, &step->left)) {
+			used[step->left.first] = true;
+			number = edges[step->left.first].target;
+		}
+	}
+	walk->length = (uint32_t) (step - walk->steps);
+}
+
+/* Drops steps until one has another edge to take. NULL if none has. */
+static vld_path_step *backtrack(vld_path_walk *walk)
+{
+	bool *used = walk->used;
+
+	for (vld_path_step *step = walk->steps + walk->length; step > walk->steps;) {
+		step--;
+		if (EXPECTED(step->left.first < step->left.end)) {
+			used[step->left.first++] = false;
+			walk->first_unused[step->block] = MIN(walk->first_unused[step->block], step->left.first - 1);
+			if (skip_used_edges(used, &step->left)) {
+				return step;
+			}
+		}
+		if (UNEXPECTED(walk->body->try_count)) {
+			end_special_step(walk, step);
+		}
+	}
+	return NULL;
 }
 
 static void set_entry_way_back(vld_path_walk *walk, uint32_t edge)
@@ -65,46 +123,21 @@ static bool start_at_next_entry(vld_path_walk *walk)
 	}
 	walk->entry = next;
 	set_entry_way_back(walk, vld_rethrow_edge(body, &body->blocks[next]));
-	push_step(walk, next);
+	descend(walk, next);
 	return true;
 }
 
 bool vld_next_path(vld_path_walk *walk)
 {
-	walk->unchanged = walk->length;
-	while (walk->length || start_at_next_entry(walk)) {
-		vld_path_step *step = &walk->steps[walk->length - 1];
-		uint32_t *first_unused = &walk->first_unused[step->block];
-		bool was_dead_end = step->is_dead_end;
-		uint32_t edge = step->untried.first;
+	const vld_path_step *fork = backtrack(walk);
 
-		if (step->taken != VLD_NONE) {
-			vld_set_remove(walk->used, step->taken);
-			*first_unused = MIN(*first_unused, step->taken);
-			step->taken = VLD_NONE;
-		}
-		while (edge < step->untried.end && vld_set_has(walk->used, edge)) {
-			edge++;
-		}
-		step->is_dead_end = false;
-		step->untried.first = edge + 1;
-		if (edge >= step->untried.end) {
-			if (was_dead_end) {
-				return true;
-			}
-			pop_step(walk);
-		} else if (walk->body->edges[edge].target == VLD_EXIT) {
-			return true;
-		} else {
-			vld_set_add(walk->used, edge);
-			if (edge == MAX(*first_unused, walk->body->blocks[step->block].first_edge)) {
-				*first_unused = edge + 1;
-			}
-			step->taken = edge;
-			push_step(walk, walk->body->edges[edge].target);
-		}
+	walk->unchanged = walk->length = fork ? (uint32_t) (fork - walk->steps) + 1 : 0;
+	if (!fork) {
+		return start_at_next_entry(walk);
 	}
-	return false;
+	walk->used[fork->left.first] = true;
+	descend(walk, walk->body->edges[fork->left.first].target);
+	return true;
 }
 
 /* The paths without a loop that start at a block. */

@@ -6,15 +6,12 @@
 #ifndef VLD_PATHS_H
 #define VLD_PATHS_H
 
-#include "set.h"
 #include "src/route.h"
 
 typedef struct vld_path_step {
 	uint32_t block;
-	vld_edge_range untried;
-	uint32_t taken;          /* The edge to the next step, or VLD_NONE */
+	vld_edge_range left;     /* The edge that the path takes from here, then those to try later; empty at a dead end */
 	uint32_t outer_way_back; /* What way_back held before this step entered a finally */
-	bool is_dead_end;        /* No edge has been taken from here yet */
 } vld_path_step;
 
 typedef struct vld_path_walk {
@@ -24,7 +21,7 @@ typedef struct vld_path_walk {
 
 	const vld_body *body;
 	uint32_t entry; /* The block where the current path starts */
-	vld_set used;
+	bool *used; /* By edge */
 	uint32_t *first_unused; /* By block: no earlier edge is unused, so wide tables in loops are not searched again */
 	uint32_t *way_back;
 } vld_path_walk;

@@ -1,8 +1,10 @@
 /* The trace, the branches and the paths of the classic view. */
+#include "set.h"
 #include "src/paths.h"
 #include "src/render/classic.h"
 
 #define LINE_ROOM 192
+#define SUCCESSOR_ROOM 48
 
 /* A jump whose successors are being visited. */
 typedef struct fork_in_trace {
@@ -31,23 +33,37 @@ static zend_always_inline void end_line_with(vld_buffer *out, uint32_t op)
 	vld_commit(out, VLD_PUT(vld_put_number(vld_reserve(out, LINE_ROOM), op), "\n"));
 }
 
-static void append_jumps(const vld_classic *c, const vld_op *op)
+static void append_separated_jumps(const vld_classic *c, const vld_op *op)
 {
-	VLD_SAY(c, "", VLD_PIECE);
+	vld_append_separated(c, VLD_PIECE);
 	vld_append_number(c->out, op->successor_count);
-	VLD_SAY(c, " jumps found. (Code = ", "jumpsfound.(Code=");
+	VLD_APPEND(c->out, "jumpsfound.(Code=");
 	vld_append_number(c->out, op->opcode->number);
 	for (uint32_t i = 0; i < op->successor_count; i++) {
-		if (i) {
-			VLD_SAY(c, ", Position ", VLD_PIECE "," VLD_PIECE "Position");
-		} else {
-			VLD_SAY(c, ") Position ", ")" VLD_PIECE "Position");
-		}
-		vld_append_number(c->out, i + 1);
-		VLD_SAY(c, " = ", "=");
-		vld_commit(c->out, put_position(vld_reserve(c->out, LINE_ROOM), op->successors[i].target, 0));
+		vld_append_separated(c, i ? VLD_PIECE "," VLD_PIECE "Position" : ")" VLD_PIECE "Position");
+
+		char *to = VLD_PUT(vld_put_number(vld_reserve(c->out, LINE_ROOM), i + 1), "=");
+		vld_commit(c->out, put_position(to, op->successors[i].target, 0));
 	}
-	VLD_SAY(c, "\n", VLD_PIECE "\n");
+	vld_append_separated(c, VLD_PIECE "\n");
+}
+
+static void append_jumps(const vld_classic *c, const vld_op *op)
+{
+	if (UNEXPECTED(c->separated)) {
+		append_separated_jumps(c, op);
+		return;
+	}
+	char *to = vld_reserve(c->out, LINE_ROOM + (size_t) op->successor_count * SUCCESSOR_ROOM);
+
+	to = VLD_PUT(vld_put_number(to, op->successor_count), " jumps found. (Code = ");
+	to = vld_put_number(to, op->opcode->number);
+	for (uint32_t i = 0; i < op->successor_count; i++) {
+		*to = i ? ',' : ')';
+		to = VLD_PUT(to + 1, " Position ");
+		to = put_position(VLD_PUT(vld_put_number(to, i + 1), " = "), op->successors[i].target, 0);
+	}
+	vld_commit(c->out, VLD_PUT(to, "\n"));
 }
 
 static void visit(trace *t, uint32_t first)
@@ -121,7 +137,7 @@ void vld_classic_branches(const vld_classic *classic, const vld_body *body)
 	vld_buffer *out = classic->out;
 
 	for (const vld_block *block = body->blocks; block < body->blocks + body->block_count; block++) {
-		char *to = vld_reserve(out, LINE_ROOM * ((size_t) block->edge_count / 4 + 1) + LINE_ROOM);
+		char *to = vld_reserve(out, LINE_ROOM + (size_t) block->edge_count * SUCCESSOR_ROOM);
 
 		to = vld_put_aligned(VLD_PUT(to, "branch: #"), block->first_op, 3);
 		to = vld_put_aligned(VLD_PUT(to, "; line: "), body->ops[block->first_op].line, 5);
@@ -138,6 +154,22 @@ void vld_classic_branches(const vld_classic *classic, const vld_body *body)
 	}
 }
 
+/* A block as a step of a path, such as "12, ". Made once, and of a size that one instruction copies. */
+typedef struct step_name {
+	char text[15];
+	uint8_t length;
+} step_name;
+
+static const step_name *name_steps(const vld_body *body, vld_arena *arena)
+{
+	step_name *names = VLD_NEW_ZEROED(arena, step_name, body->block_count);
+
+	for (uint32_t b = 0; b < body->block_count; b++) {
+		names[b].length = (uint8_t) (VLD_PUT(vld_put_number(names[b].text, body->blocks[b].first_op), ", ") - names[b].text);
+	}
+	return names;
+}
+
 /* Paths differ at their ends, so the text of the steps that two have in common is kept. */
 void vld_classic_paths(const vld_classic *classic, const vld_body *body)
 {
@@ -145,9 +177,10 @@ void vld_classic_paths(const vld_classic *classic, const vld_body *body)
 	uint64_t limit = (uint64_t) classic->settings->max_paths;
 	vld_path_walk walk = vld_walk_paths(body, classic->arena);
 	char **step_text = VLD_NEW(classic->arena, char *, body->edge_count + 2);
+	const step_name *names = name_steps(body, classic->arena);
 	uint64_t count = 0;
 
-	step_text[0] = VLD_NEW(classic->arena, char, sizeof("4294967295, ") * (body->edge_count + 2));
+	step_text[0] = VLD_NEW(classic->arena, char, sizeof(step_name) * (body->edge_count + 2));
 	while (vld_next_path(&walk)) {
 		if (count == limit) {
 			vld_order order = vld_order_blocks(body, classic->arena);
@@ -159,10 +192,16 @@ void vld_classic_paths(const vld_classic *classic, const vld_body *body)
 			vld_append_char(out, '\n');
 			return;
 		}
-		for (uint32_t i = walk.unchanged; i < walk.length; i++) {
-			step_text[i + 1] = VLD_PUT(vld_put_number(step_text[i], body->blocks[walk.steps[i].block].first_op), ", ");
+		const vld_path_step *step = walk.steps;
+		char *end = step_text[walk.unchanged];
+
+		for (size_t i = walk.unchanged, length = walk.length; i < length; i++) {
+			const step_name *name = &names[step[i].block];
+
+			memcpy(end, name, sizeof(*name));
+			step_text[i + 1] = end += name->length;
 		}
-		vld_text steps = {step_text[0], (size_t) (step_text[walk.length] - step_text[0])};
+		vld_text steps = {step_text[0], (size_t) (end - step_text[0])};
 		char *to = vld_put_number(VLD_PUT(vld_reserve(out, LINE_ROOM + steps.length), "path #"), ++count);
 
 		vld_commit(out, VLD_PUT(vld_put(VLD_PUT(to, ": "), steps), "\n"));
