@@ -19,6 +19,7 @@ typedef struct search {
 
 	uint32_t *way_out;  /* By block: the first edge of the shortest way out, or VLD_NONE in an endless loop */
 	uint32_t *prospect; /* By block: the most new edges that a path from there can take without a loop */
+	uint32_t *ahead;    /* By edge: its target, or for an exit or a loop the spare block at the end of `prospect` */
 	uint32_t *taken_by; /* By edge: the latest attempt that took it, or 0 */
 	vld_worklist reached;
 	sighting *sightings; /* By block */
@@ -83,11 +84,25 @@ static void find_ways_out(search *s)
 	}
 }
 
-static uint32_t edge_prospect(const search *s, uint32_t from, uint32_t edge)
+static void find_blocks_ahead(search *s)
 {
-	uint32_t to = s->body->edges[edge].target;
+	const vld_body *body = s->body;
 
-	return !s->taken_by[edge] + (vld_is_forward(s->order, from, to) ? s->prospect[to] : 0);
+	s->prospect[body->block_count] = 0;
+	for (uint32_t b = 0; b < body->block_count; b++) {
+		for (uint32_t edge = body->blocks[b].first_edge, i = 0; i < body->blocks[b].edge_count; edge++, i++) {
+			uint32_t to = body->edges[edge].target;
+			bool resumes = to != VLD_EXIT && vld_leaves_finally(body, &body->blocks[b]);
+
+			/* An edge that resumes counts as leaving the call, which is the block before its target. */
+			s->ahead[edge] = vld_is_forward(s->order, resumes ? to - 1 : b, to) ? to : body->block_count;
+		}
+	}
+}
+
+static uint32_t edge_prospect(const search *s, uint32_t edge)
+{
+	return !s->taken_by[edge] + s->prospect[s->ahead[edge]];
 }
 
 static void update_prospects(search *s)
@@ -96,16 +111,21 @@ static void update_prospects(search *s)
 
 	for (uint32_t i = 0; i < body->block_count; i++) {
 		uint32_t b = s->order->blocks[i];
+
+		/* Prospects only ever shrink. */
+		if (!s->prospect[b]) {
+			continue;
+		}
 		const vld_block *block = &body->blocks[b];
 		vld_edge_range range = onward_edges(body, block);
 		uint32_t best = 0;
 
 		for (uint32_t edge = range.first; edge < range.end; edge++) {
-			uint32_t prospect = edge_prospect(s, b, edge);
+			uint32_t prospect = edge_prospect(s, edge);
 			best = MAX(best, prospect);
 		}
 		if (block->resume_edge != VLD_NONE) {
-			best += edge_prospect(s, b, block->first_edge);
+			best += edge_prospect(s, block->first_edge);
 		}
 		s->prospect[b] = MIN(best, body->edge_count);
 	}
@@ -144,7 +164,7 @@ static uint32_t most_promising_edge(const search *s, vld_edge_range open)
 		if (!s->taken_by[edge]) {
 			return edge;
 		}
-		uint32_t prospect = s->taken_by[edge] == s->attempt ? 0 : edge_prospect(s, s->block, edge);
+		uint32_t prospect = s->taken_by[edge] == s->attempt ? 0 : edge_prospect(s, edge);
 		if (prospect > best_prospect) {
 			best = edge;
 			best_prospect = prospect;
@@ -248,7 +268,8 @@ void vld_find_cover(vld_body *body, const vld_order *order, uint32_t limit, vld_
 	search s = {.body = body, .order = order, .arena = arena, .limit = limit};
 
 	s.way_out = vld_new_numbers(arena, body->block_count);
-	s.prospect = VLD_NEW(arena, uint32_t, body->block_count);
+	s.prospect = vld_new_numbers(arena, body->block_count + 1);
+	s.ahead = VLD_NEW(arena, uint32_t, body->edge_count);
 	s.taken_by = VLD_NEW_ZEROED(arena, uint32_t, body->edge_count);
 	s.reached = vld_worklist_new(arena, body->block_count);
 	s.sightings = VLD_NEW(arena, sighting, body->block_count);
@@ -257,6 +278,7 @@ void vld_find_cover(vld_body *body, const vld_order *order, uint32_t limit, vld_
 	body->missed_edges = body->edge_count;
 
 	find_ways_out(&s);
+	find_blocks_ahead(&s);
 	for (uint32_t b = 0; b < body->block_count && can_attempt(&s); b++) {
 		if (body->blocks[b].entry != VLD_ENTRY_NONE) {
 			attempt(&s, (vld_path){.entry = b}, vld_rethrow_edge(body, &body->blocks[b]));

@@ -20,8 +20,8 @@ typedef struct vld_path_walk {
 	uint32_t unchanged; /* How many of its first steps the path before had too */
 
 	const vld_body *body;
-	uint32_t entry; /* The block where the current path starts */
-	bool *used; /* By edge */
+	uint32_t entry;         /* The block where the current path starts */
+	bool *used;             /* By edge */
 	uint32_t *first_unused; /* By block: no earlier edge is unused, so wide tables in loops are not searched again */
 	uint32_t *way_back;
 } vld_path_walk;

@@ -44,7 +44,7 @@ static vld_classic begin(const vld_canvas *canvas)
 static void append_name(vld_buffer *out, vld_text name)
 {
 	while (name.length) {
-		vld_move_plain_start(out, &name, 0, 0, 0);
+		vld_move_plain_start(out, &name, VLD_IN_TEXT);
 		if (!name.length) {
 			break;
 		}

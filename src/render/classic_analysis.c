@@ -165,7 +165,8 @@ static const step_name *name_steps(const vld_body *body, vld_arena *arena)
 	step_name *names = VLD_NEW_ZEROED(arena, step_name, body->block_count);
 
 	for (uint32_t b = 0; b < body->block_count; b++) {
-		names[b].length = (uint8_t) (VLD_PUT(vld_put_number(names[b].text, body->blocks[b].first_op), ", ") - names[b].text);
+		names[b].length =
+			(uint8_t) (VLD_PUT(vld_put_number(names[b].text, body->blocks[b].first_op), ", ") - names[b].text);
 	}
 	return names;
 }

@@ -17,7 +17,7 @@ static void append_scratch(const vld_canvas *canvas, size_t width)
 	bool is_cut = text.length < canvas->scratch->length;
 
 	while (text.length) {
-		vld_move_plain_start(canvas->out, &text, '"', '\\', '&');
+		vld_move_plain_start(canvas->out, &text, VLD_IN_DOT_STRING);
 		if (!text.length) {
 			break;
 		}

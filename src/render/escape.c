@@ -2,6 +2,18 @@
 #include "ext/standard/html.h"
 #include "src/engine/compat.h"
 
+#define ANY (VLD_IN_TEXT | VLD_IN_PHP_STRING | VLD_IN_JSON_STRING | VLD_IN_DOT_STRING)
+#define ANY_4 ANY, ANY, ANY, ANY
+#define ANY_16 ANY_4, ANY_4, ANY_4, ANY_4
+
+/* clang-format off */
+const uint8_t vld_plain_bytes[256] = {
+	[' '] = ANY, ANY, ['"'] = VLD_IN_TEXT, ANY, ['$'] = ANY & ~VLD_IN_PHP_STRING, ANY, ['&'] = ANY & ~VLD_IN_DOT_STRING,
+	ANY, ANY_4, ANY_4, ['0'] = ANY_16, ANY_16, ANY_4, ANY_4, ANY_4, ['\\'] = VLD_IN_TEXT, ANY, ANY, ANY,
+	['`'] = ANY_16, ANY_4, ANY_4, ANY_4, ANY, ANY, ['~'] = ANY,
+};
+/* clang-format on */
+
 static bool is_control(uint32_t code)
 {
 	return code < 0x20 || (code >= 0x7F && code <= 0x9F) /* C0, DEL and C1 */
@@ -69,7 +81,7 @@ static void append_character(vld_buffer *out, vld_character character)
 void vld_append_visible(vld_buffer *out, vld_text text)
 {
 	while (text.length) {
-		vld_move_plain_start(out, &text, 0, 0, 0);
+		vld_move_plain_start(out, &text, VLD_IN_TEXT);
 		if (text.length) {
 			append_character(out, vld_take_character(&text));
 		}
@@ -90,7 +102,7 @@ void vld_append_php_string(vld_buffer *out, vld_text text)
 
 	vld_append_char(out, '"');
 	while (text.length) {
-		vld_move_plain_start(out, &text, '"', '\\', '$');
+		vld_move_plain_start(out, &text, VLD_IN_PHP_STRING);
 		if (!text.length) {
 			break;
 		}

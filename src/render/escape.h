@@ -19,22 +19,37 @@ typedef struct vld_character {
 /* Takes the first character off a text that is not empty. */
 vld_character vld_take_character(vld_text *text);
 
-/* Copies the longest start of the text that is printable ASCII other than the three bytes given, and takes it off. */
-static zend_always_inline void vld_move_plain_start(vld_buffer *out, vld_text *text, char a, char b, char c)
+/* Where text goes. Each has its own bytes that need a second look, beside those that are not printable ASCII. */
+typedef enum {
+	VLD_IN_TEXT = 1 << 0,
+	VLD_IN_PHP_STRING = 1 << 1,
+	VLD_IN_JSON_STRING = 1 << 2,
+	VLD_IN_DOT_STRING = 1 << 3,
+} vld_context;
+
+/* By byte: the contexts in which it stands for itself. */
+extern const uint8_t vld_plain_bytes[256];
+
+/* Copies the longest start of the text whose bytes stand for themselves, and takes it off. */
+static zend_always_inline void vld_move_plain_start(vld_buffer *out, vld_text *text, vld_context context)
 {
+	const unsigned char *from = (const unsigned char *) text->data;
 	char *to = vld_reserve(out, text->length);
+	size_t length = text->length;
 	size_t i = 0;
 
-	for (; i < text->length; i++) {
-		char byte = text->data[i];
-
-		if ((unsigned char) (byte - ' ') > '~' - ' ' || byte == a || byte == b || byte == c) {
+	for (; i + 4 <= length; i += 4) {
+		if (!(vld_plain_bytes[from[i]] & vld_plain_bytes[from[i + 1]] & vld_plain_bytes[from[i + 2]]
+				& vld_plain_bytes[from[i + 3]] & context)) {
 			break;
 		}
-		to[i] = byte;
+		memcpy(to + i, from + i, 4);
+	}
+	for (; i < length && (vld_plain_bytes[from[i]] & context); i++) {
+		to[i] = (char) from[i];
 	}
 	out->length += i;
-	*text = (vld_text){text->data + i, text->length - i};
+	*text = (vld_text){text->data + i, length - i};
 }
 
 bool vld_is_utf8(vld_text text);

@@ -103,7 +103,7 @@ static void json_string(vld_writer *writer, vld_key key, vld_text value)
 	vld_buffer *out = commit(writer, VLD_PUT(begin_field(writer, key, 0), "\""));
 
 	while (value.length) {
-		vld_move_plain_start(out, &value, '"', '\\', 0);
+		vld_move_plain_start(out, &value, VLD_IN_JSON_STRING);
 		if (!value.length) {
 			break;
 		}
