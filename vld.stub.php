@@ -7,7 +7,8 @@ namespace Vld;
 /**
  * The records of a file, compiled as if it were alone.
  *
- * @param array $options only, exclude, stage, handlers, max_paths, fold_constants
+ * @param array $options only, exclude, stage, handlers, max_paths, fold_constants; only_dead, for just the bodies
+ *     with dead source; filename, to compile the text as a file of that name
  * @throws \CompileError if the file does not compile
  * @throws \RuntimeException if the file cannot be read, or this PHP cannot produce the stage
  */

@@ -1,5 +1,6 @@
 #include "src/dead.h"
 #include "set.h"
+#include <ctype.h>
 
 static bool is_dead(const vld_body *body, uint32_t n)
 {
@@ -85,7 +86,7 @@ static void find_cause(vld_dead_run *run, const vld_body *body, const uint32_t *
 	}
 }
 
-/* The return that ends every body, with the check of the return type before it. */
+/* The return that ends every body, the check of the return type before it, or the yield that makes it a generator. */
 static bool is_implicit_return(const vld_body *body, uint32_t n)
 {
 	const vld_op *op = &body->ops[n];
@@ -110,8 +111,51 @@ static bool hands_over_no_value(const vld_body *body, uint32_t n, vld_set no_val
 		&& ((before->flags & VLD_FLAG(EXPRESSION)) || (before->flow == VLD_FLOW_EXIT && before->line == op->line));
 }
 
-static void mark_filler(vld_body *body, vld_dead_run *run, vld_set no_value)
+/* Such as the indentation between "?>" and "<?php". */
+static bool prints_white_space(const vld_op *op)
 {
+	if (op->opcode->purpose != VLD_PURPOSE_OUTPUT || op->op1.kind != VLD_OPERAND_LITERAL
+		|| op->op1.value->type != VLD_VALUE_STRING) {
+		return false;
+	}
+	vld_text text = op->op1.value->text;
+
+	while (text.length && isspace((unsigned char) text.data[text.length - 1])) {
+		text.length--;
+	}
+	return text.length == 0;
+}
+
+/* The temporaries that live ops write. A dead op writes one only to end an arm of a conditional expression. */
+static vld_set find_live_results(const vld_body *body, vld_arena *arena)
+{
+	vld_set results = vld_set_new(arena, body->slot_count);
+
+	for (uint32_t n = 0; n < body->op_count; n++) {
+		if (!is_dead(body, n) && is_temporary(&body->ops[n].result)) {
+			vld_set_add(results, body->ops[n].result.number);
+		}
+	}
+	return results;
+}
+
+/* In "$a ??= throw $e", the assignment is the rest of the arm that throws. Returns the op after that, if any. */
+static uint32_t end_of_abandoned_arm(const vld_body *body, const vld_dead_run *run, vld_set live_results)
+{
+	for (uint32_t n = run->first_op; n <= run->last_op; n++) {
+		const vld_operand *result = &body->ops[n].result;
+
+		if ((run->cause == VLD_CAUSE_THROW || run->cause == VLD_CAUSE_EXIT) && is_temporary(result)
+			&& body->ops[n].opcode->purpose == VLD_PURPOSE_HANDOVER && vld_set_has(live_results, result->number)) {
+			return n + 1;
+		}
+	}
+	return 0;
+}
+
+static void mark_filler(vld_body *body, vld_dead_run *run, vld_set no_value, vld_set live_results)
+{
+	uint32_t arm_end = end_of_abandoned_arm(body, run, live_results);
 	const vld_op *before = &body->ops[run->first_op - 1];
 	/* A return that has begun, but whose finally does not come back to it, is not dead source. */
 	bool in_return = before->flow == VLD_FLOW_ENTER_FINALLY;
@@ -125,7 +169,7 @@ static void mark_filler(vld_body *body, vld_dead_run *run, vld_set no_value)
 		bool has_no_value = hands_over_no_value(body, n, no_value);
 
 		op->filler = in_return || has_no_value || op->opcode->purpose == VLD_PURPOSE_HOUSEKEEPING
-			|| is_constant_branch(op) || is_implicit_return(body, n);
+			|| is_constant_branch(op) || is_implicit_return(body, n) || prints_white_space(op) || n < arm_end;
 		in_return = in_return && op->flow != VLD_FLOW_RETURN && op->flow != VLD_FLOW_JUMP;
 		if (has_no_value && is_temporary(&op->result)) {
 			vld_set_add(no_value, op->result.number);
@@ -141,6 +185,7 @@ void vld_explain_dead_ops(vld_body *body, vld_arena *arena)
 	const uint32_t *spurned_by = find_spurned_ops(body, arena);
 	uint32_t *run_of = vld_new_numbers(arena, body->op_count);
 	vld_set no_value = vld_set_new(arena, body->slot_count);
+	vld_set live_results = find_live_results(body, arena);
 
 	/* Each run follows a block, or is spurned by one. */
 	body->dead_runs = VLD_NEW(arena, vld_dead_run, 2 * body->block_count);
@@ -157,7 +202,17 @@ void vld_explain_dead_ops(vld_body *body, vld_arena *arena)
 		}
 		run->last_op = n;
 		find_cause(run, body, spurned_by, run_of);
-		mark_filler(body, run, no_value);
+		mark_filler(body, run, no_value, live_results);
 		body->dead_run_count++;
 	}
+}
+
+bool vld_has_dead_source(const vld_body *body)
+{
+	for (uint32_t i = 0; i < body->dead_run_count; i++) {
+		if (body->dead_runs[i].first_real_op != VLD_NONE) {
+			return true;
+		}
+	}
+	return false;
 }

@@ -6,4 +6,7 @@
 
 void vld_explain_dead_ops(vld_body *body, vld_arena *arena);
 
+/* Whether any dead op is more than filler. */
+bool vld_has_dead_source(const vld_body *body);
+
 #endif

@@ -112,6 +112,10 @@ static void compile_for(call *c, vld_throwaway throwaway, zval *return_value)
 {
 	vld_problem problem = {0};
 
+	if (c->settings.filename) {
+		throwaway.filename = c->settings.filename;
+		throwaway.from_string = false;
+	}
 	throwaway.optimize = c->settings.stage == VLD_STAGE_OPTIMIZED;
 	throwaway.keep_constants = !c->settings.fold_constants;
 	throwaway.use = c->use == VLD_FOR_RENDER ? make_text : make_records;

@@ -125,6 +125,7 @@ typedef enum {
 	VLD_PURPOSE_WORK,         /* Does what the source says */
 	VLD_PURPOSE_HOUSEKEEPING, /* Jumps, frees and the like, which the compiler adds */
 	VLD_PURPOSE_HANDOVER,     /* Passes the value in op1 on */
+	VLD_PURPOSE_OUTPUT,       /* Prints op1 */
 } vld_purpose;
 
 #define VLD_OPCODE_NAME_SIZE 48

@@ -1,4 +1,5 @@
 #include "src/pipeline.h"
+#include "src/dead.h"
 #include "src/engine/bailout.h"
 #include "src/engine/declarations.h"
 #include "src/selection.h"
@@ -93,6 +94,9 @@ static void render_body(pipeline *p, vld_decoder *decoder, const vld_node *node)
 		body->declared_in = vld_node_name(node_at(p, node->declarer), decoder->arena);
 	}
 	vld_analyse(body, p->needs, (uint32_t) p->settings->max_paths, decoder->arena);
+	if (p->settings->only_dead && !vld_has_dead_source(body)) {
+		return;
+	}
 	EACH_CANVAS(canvas, p->canvases)
 	{
 		canvas->view->body(canvas, body);
@@ -129,7 +133,7 @@ static void render_nodes(void *context)
 		move_to(p, i);
 		if (node_at(p, i)->op_array) {
 			render_body(p, &decoder, node_at(p, i));
-		} else {
+		} else if (!p->settings->only_dead) {
 			render_class(p, &decoder, node_at(p, i));
 		}
 		vld_decoder_finish(&decoder);

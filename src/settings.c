@@ -38,6 +38,8 @@ static const vld_setting table[] = {
 	{FIELD(handlers), .type = BOOLEAN_SETTING, .uses = FOR_ALL},
 	{FIELD(color), .type = BOOLEAN_SETTING, .uses = VLD_FOR_RENDER},
 	{FIELD(fold_constants), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
+	{FIELD(only_dead), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INSPECT},
+	{FIELD(filename), .type = STRING_SETTING, .uses = FOR_COMPILES},
 	{FIELD(verbosity), .type = INTEGER_SETTING, .uses = VLD_FOR_INI | VLD_FOR_RENDER, .maximum = 3},
 	{FIELD(dump_paths), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INI | VLD_FOR_RENDER},
 	{FIELD(format), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INI | VLD_FOR_RENDER},

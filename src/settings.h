@@ -22,7 +22,10 @@ typedef struct vld_settings {
 	const char *only, *exclude;
 	zend_long max_paths;
 	bool handlers;
-	bool color, fold_constants; /* Options only */
+
+	/* Options only */
+	bool color, fold_constants, only_dead;
+	const char *filename;
 
 	/* The classic view */
 	zend_long verbosity;

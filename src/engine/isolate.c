@@ -9,6 +9,11 @@
 
 #define COMPILER_GLOBALS ((zend_compiler_globals *) ((char *) &CG(arena) - offsetof(zend_compiler_globals, arena)))
 
+/* Neither the constants of this PHP, nor that a class's parent is not loaded yet. */
+#define ASSUME_NOTHING \
+	(ZEND_COMPILE_NO_CONSTANT_SUBSTITUTION | ZEND_COMPILE_NO_PERSISTENT_CONSTANT_SUBSTITUTION \
+		| ZEND_COMPILE_DELAYED_BINDING)
+
 /* The state of the request that a compile reads or changes. */
 typedef struct outside {
 	zend_compiler_globals compiler;
@@ -188,10 +193,7 @@ static void start_afresh(const vld_throwaway *throwaway, vld_builtins *tables)
 	CG(skip_shebang) = true;
 	CG(rtd_key_counter) = 0;
 	CG(compiler_options) = (CG(compiler_options) & ZEND_COMPILE_EXTENDED_INFO) | ZEND_COMPILE_IGNORE_OBSERVER
-		| (throwaway->optimize ? VLD_OPCACHE_COMPILER_OPTIONS : 0)
-		| (throwaway->keep_constants
-				? ZEND_COMPILE_NO_CONSTANT_SUBSTITUTION | ZEND_COMPILE_NO_PERSISTENT_CONSTANT_SUBSTITUTION
-				: 0);
+		| (throwaway->optimize ? VLD_OPCACHE_COMPILER_OPTIONS : 0) | (throwaway->keep_constants ? ASSUME_NOTHING : 0);
 	vld_reset_class_linking();
 	zend_stack_init(&CG(loop_var_stack), CG(loop_var_stack).size);
 	zend_stack_init(&CG(delayed_oplines_stack), CG(delayed_oplines_stack).size);

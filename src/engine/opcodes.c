@@ -52,6 +52,7 @@ static vld_purpose purpose_of(int opcode)
 		case ZEND_END_SILENCE:
 		case ZEND_MATCH_ERROR:
 		case ZEND_VERIFY_NEVER_TYPE:
+		case ZEND_DECLARE_CLASS_DELAYED: /* The class is hoisted if its parent is loaded */
 		case ZEND_TICKS:
 		case ZEND_EXT_STMT:
 		case ZEND_EXT_NOP:
@@ -63,7 +64,10 @@ static vld_purpose purpose_of(int opcode)
 		case ZEND_RETURN:
 		case ZEND_RETURN_BY_REF:
 		case ZEND_GENERATOR_RETURN:
+		case ZEND_YIELD:
 			return VLD_PURPOSE_HANDOVER;
+		case ZEND_ECHO:
+			return VLD_PURPOSE_OUTPUT;
 		default:
 			return VLD_PURPOSE_WORK;
 	}
