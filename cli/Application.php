@@ -12,11 +12,14 @@ use Vld\Cli\Options\UsageError;
 /** Picks the command, and turns what it throws into a message and an exit status. */
 final class Application
 {
-    public const VERSION = '0.1.0';
+    public const VERSION = '1.0.0';
 
     /** @var array<string, class-string<Command>> */
     private const COMMANDS = [
         'dump' => \Vld\Cli\Command\DumpCommand::class,
+        'graph' => \Vld\Cli\Command\GraphCommand::class,
+        'diff' => \Vld\Cli\Command\DiffCommand::class,
+        'dead' => \Vld\Cli\Command\DeadCommand::class,
         'report' => \Vld\Cli\Command\ReportCommand::class,
     ];
 

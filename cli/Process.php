@@ -12,9 +12,12 @@ final class Process
     {
     }
 
-    /** Whether a program of this name is on PATH. */
+    /** @param string $name a path, or a name to look for on PATH */
     public static function exists(string $name): bool
     {
+        if ($name !== basename($name)) {
+            return is_executable($name);
+        }
         foreach (explode(PATH_SEPARATOR, (string) getenv('PATH')) as $folder) {
             if (is_executable("$folder/$name") || is_executable("$folder/$name.exe")) {
                 return true;

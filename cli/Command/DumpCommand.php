@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
+use Vld\Cli\ExitStatus;
 use Vld\Cli\Input\RenderJob;
 use Vld\Cli\Input\Sources;
 use Vld\Cli\Options\Arguments;
@@ -49,9 +50,10 @@ final class DumpCommand implements Command
         ]);
 
         $batch = new Batch($arguments, $console);
-        foreach ($batch->run($job, $sources) as $result) {
-            $output->write($result->output);
+        $matchesNothing = !$batch->copy($job, $sources, $output) && $batch->exitStatus() === ExitStatus::OK;
+        if ($matchesNothing) {
+            Shared::reportNoMatch($arguments, $console);
         }
-        return $batch->exitStatus();
+        return $batch->exitStatus($matchesNothing);
     }
 }

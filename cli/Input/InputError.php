@@ -12,6 +12,12 @@ final class InputError extends \RuntimeException
         parent::__construct($message);
     }
 
+    /** @return array{string, string, int|null} all that another process needs to make it again */
+    public function arguments(): array
+    {
+        return [$this->name, $this->getMessage(), $this->sourceLine];
+    }
+
     public function describe(): string
     {
         return $this->name . ($this->sourceLine === null ? '' : ":$this->sourceLine") . ': ' . $this->getMessage();

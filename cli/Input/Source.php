@@ -14,12 +14,14 @@ final class Source implements \Stringable
      * @param string|null $path the real path, if the text is in a file
      * @param string|null $code the text, if it is not
      * @param string|null $problem why there is neither
+     * @param bool $isFile false for code that has no opening tag
      */
     private function __construct(
         public string $name,
         public ?string $path = null,
         private ?string $code = null,
         private ?string $problem = null,
+        public bool $isFile = true,
     ) {
     }
 
@@ -33,15 +35,12 @@ final class Source implements \Stringable
     public static function stream(string $name, string $url): self
     {
         $text = @file_get_contents($url);
-        if ($text === false) {
-            return self::unreadable($name, Failure::systemReason());
-        }
-        return new self($name, code: str_starts_with($text, '<?') ? $text : "?>$text");
+        return $text === false ? self::unreadable($name, Failure::systemReason()) : new self($name, code: $text);
     }
 
     public static function code(string $code): self
     {
-        return new self('Command line code', code: $code);
+        return new self('Command line code', code: $code, isFile: false);
     }
 
     public static function unreadable(string $name, string $problem): self
@@ -82,6 +81,9 @@ final class Source implements \Stringable
     /** @param array<string, bool|int|string> $options */
     private function compile(callable $ofFile, callable $ofCode, array $options): mixed
     {
+        if ($this->code !== null && $this->isFile) {
+            $options += ['filename' => $this->name];
+        }
         try {
             return $this->code === null ? $ofFile($this->readablePath(), $options) : $ofCode($this->code, $options);
         } catch (\CompileError $error) {

@@ -6,7 +6,9 @@ namespace Vld\Cli\Worker;
 
 use Vld\Cli\Console;
 use Vld\Cli\ExitStatus;
+use Vld\Cli\Json;
 use Vld\Cli\Options\Arguments;
+use Vld\Cli\Output;
 
 /** A pool as the user sees it: with -j, progress on a terminal, and a message for each input that fails. */
 final class Batch
@@ -46,6 +48,26 @@ final class Batch
             }
         }
         $this->console->clearProgress();
+    }
+
+    /**
+     * Runs a job whose results are the output itself. With --view=json, each failure is a record in it.
+     *
+     * @param \Countable&iterable<\Stringable> $tasks
+     * @return bool whether any task gave output
+     */
+    public function copy(object $job, iterable $tasks, Output $output): bool
+    {
+        $hasOutput = false;
+        foreach ($this->run($job, $tasks) as $result) {
+            $hasOutput = $hasOutput || $result->output !== '';
+            if ($result->error === null) {
+                $output->write($result->output);
+            } elseif ($this->arguments->value('view') === 'json') {
+                $output->write(Json::error($result->error));
+            }
+        }
+        return $hasOutput;
     }
 
     /** @param bool $negative whether the command's answer is no */

@@ -18,7 +18,7 @@ final class Extension
     {
         $chosen = (string) getenv('VLD_EXTENSION');
         if ($chosen !== '') {
-            return new self([realpath($chosen) ?: throw new Failure("there is no extension file $chosen")]);
+            return new self([self::existingFile($chosen)]);
         }
 
         $isOurs = function_exists('Vld\render_file');
@@ -31,6 +31,11 @@ final class Extension
             array_values(array_unique(array_filter($files, 'is_file'))),
             $isOurs ? '' : (string) phpversion('vld'),
         );
+    }
+
+    public static function existingFile(string $path): string
+    {
+        return realpath($path) ?: throw new Failure("there is no extension file $path");
     }
 
     /** A relocated PHP, such as conda's, pads the setting with NUL bytes. */

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Worker;
 
 use Vld\Cli\Failure;
+use Vld\Cli\Process;
 
 /**
  * How to start a worker that compiles as the user's PHP does.
@@ -14,6 +15,8 @@ use Vld\Cli\Failure;
  */
 final class Php
 {
+    private const RUN_ALONE = ['-dvld.active=0', '-dvld.execute=1', '-dauto_prepend_file=', '-dauto_append_file='];
+
     private const COMPILER_SETTINGS = [
         'disable_functions', 'precision', 'short_open_tag', 'zend.assertions', 'zend.detect_unicode',
         'zend.multibyte', 'zend.script_encoding',
@@ -32,6 +35,7 @@ final class Php
      * @param list<string> $modules the other extensions to load
      */
     private function __construct(
+        public string $version,
         private string $binary,
         private array $settings,
         private array $modules,
@@ -51,13 +55,29 @@ final class Php
             array_map('strtolower', ['vld', ...get_loaded_extensions(true)]),
         );
         $shared = array_filter($modules, static fn (string $name): bool => is_file(Extension::installedFile($name)));
-        return new self(PHP_BINARY, $settings, array_values($shared), Extension::find());
+        return new self(PHP_VERSION, PHP_BINARY, $settings, array_values($shared), Extension::find());
+    }
+
+    /** Another PHP, which is asked to describe itself as its php.ini makes it. */
+    public static function other(string $binary, ?string $extension): self
+    {
+        if (!Process::exists($binary)) {
+            throw new Failure("there is no program $binary", 'Give --php the path of a PHP binary.');
+        }
+        $run = Process::run(
+            [$binary, ...self::RUN_ALONE, __DIR__ . '/describe.php'],
+            environment: ['VLD_EXTENSION' => $extension === null ? '' : Extension::existingFile($extension)],
+        );
+        $php = @unserialize(base64_decode((string) strrchr($run->output, "\n")));
+        return $php instanceof self ? $php : throw new Failure("$binary is not the command-line binary of a PHP 8");
     }
 
     /** @param array<string, string> $settings */
     public function with(array $settings): self
     {
-        return new self($this->binary, $settings + $this->settings, $this->modules, $this->extension);
+        $php = clone $this;
+        $php->settings = $settings + $this->settings;
+        return $php;
     }
 
     /** @return list<string> */

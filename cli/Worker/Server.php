@@ -40,7 +40,7 @@ final class Server
         try {
             return [Channel::OUTPUT, $job($task)];
         } catch (InputError $error) {
-            return [Channel::INPUT_ERROR, serialize([$error->name, $error->getMessage(), $error->sourceLine])];
+            return [Channel::INPUT_ERROR, serialize($error->arguments())];
         } catch (Failure $failure) {
             return [Channel::FAILURE, serialize([$failure->getMessage(), ...$failure->advice])];
         } catch (\RuntimeException | \ValueError $error) {

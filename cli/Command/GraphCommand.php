@@ -1,0 +1,99 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Command;
+
+use Vld\Cli\Console;
+use Vld\Cli\ExitStatus;
+use Vld\Cli\Failure;
+use Vld\Cli\Graphviz;
+use Vld\Cli\Input\RenderJob;
+use Vld\Cli\Input\Sources;
+use Vld\Cli\Options\Arguments;
+use Vld\Cli\Options\Manual;
+use Vld\Cli\Options\Option;
+use Vld\Cli\Options\Shared;
+use Vld\Cli\Options\UsageError;
+use Vld\Cli\Output;
+use Vld\Cli\Worker\Batch;
+
+final class GraphCommand implements Command
+{
+    private const FORMATS = ['svg', 'png', 'pdf', 'dot'];
+
+    private const MAX_EDGES = 3000;
+    private const MAX_SECONDS = 60;
+
+    public function manual(): Manual
+    {
+        return new Manual(
+            'Draw the control flow of a function or a file',
+            ['vld graph [OPTIONS] FILE [--only=NAME] -o OUT.svg'],
+            'The format follows the name after -o. Without -o, DOT text goes to stdout. All formats but dot need'
+                . ' Graphviz, and a graph of at most ' . self::MAX_EDGES . ' edges.',
+            [
+                new Option('format', 'svg, png, pdf or dot, whatever -o is called', 'FORMAT', choices: self::FORMATS),
+                ...Shared::options('only', 'exclude', 'stage', 'handlers', 'code', 'output'),
+            ],
+            [
+                'vld graph app.php --only=grade -o grade.svg' => 'A picture of one function',
+                "vld graph -r 'while (\$a) f();' -o loop.png" => 'A picture of a piece of code',
+            ],
+        );
+    }
+
+    public function run(Arguments $arguments, Console $console): int
+    {
+        $sources = Sources::fromArguments($arguments);
+        $source = $sources->single() ?? throw new UsageError('give one file');
+        $format = self::format($arguments);
+        $output = Output::open($arguments->value('output'), $sources);
+        if ($output->isTerminal() && ($format === 'png' || $format === 'pdf')) {
+            throw new UsageError("will not write $format to a terminal: add -o graph.$format");
+        }
+
+        $batch = new Batch($arguments, $console);
+        $job = new RenderJob(Shared::extensionOptions($arguments) + ['view' => 'dot']);
+        [$result] = iterator_to_array($batch->run($job, $sources));
+        if ($result->error !== null) {
+            return ExitStatus::TROUBLE;
+        }
+        if (!str_contains($result->output, 'subgraph cluster_')) {
+            Shared::reportNoMatch($arguments, $console);
+            return ExitStatus::NEGATIVE;
+        }
+        $output->write($format === 'dot' ? $result->output : self::draw($result->output, $format, $source->name));
+        return ExitStatus::OK;
+    }
+
+    private static function format(Arguments $arguments): string
+    {
+        $path = $arguments->value('output') ?? '-';
+        $suffix = $path === '-' ? 'dot' : strtolower(pathinfo($path, PATHINFO_EXTENSION));
+        $format = $arguments->value('format') ?? ($suffix === 'gv' ? 'dot' : $suffix);
+        if (!in_array($format, self::FORMATS, true)) {
+            throw new UsageError("unknown format for $path: end it in .svg, .png, .pdf or .dot, or add --format");
+        }
+        return $format;
+    }
+
+    private static function draw(string $dot, string $format, string $name): string
+    {
+        $advice = [
+            "Choose one function with --only=NAME; 'vld dump' shows the names.",
+            'Or write a .dot file, which has no limit, and lay it out yourself.',
+        ];
+        $edges = preg_match_all('/^\s*\w+ -> /m', $dot);
+        if ($edges > self::MAX_EDGES) {
+            throw new Failure(
+                "the graph of $name is too large to lay out: it has $edges edges, and the limit is " . self::MAX_EDGES,
+                ...$advice,
+            );
+        }
+        return Graphviz::draw($dot, $format, self::MAX_SECONDS) ?? throw new Failure(
+            "the graph of $name is too large to lay out: Graphviz did not finish in " . self::MAX_SECONDS . ' seconds',
+            ...$advice,
+        );
+    }
+}

@@ -1,0 +1,43 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Diff;
+
+use Vld\Cli\Input\InputError;
+
+/** The job that gives the diff of a pair of inputs, or nothing if their code is the same. */
+final class DiffJob
+{
+    /** @param bool $skipsCopies whether inputs with the same text need not be compiled */
+    public function __construct(
+        private Side $before,
+        private Side $after,
+        private Printer $printer,
+        private bool $skipsCopies,
+    ) {
+    }
+
+    public function __invoke(Pair $pair): string
+    {
+        if ($this->skipsCopies && $pair->before?->text() === $pair->after?->text()) {
+            return '';
+        }
+
+        $before = match (true) {
+            is_string($pair->compiledElsewhere) => unserialize($pair->compiledElsewhere),
+            is_array($pair->compiledElsewhere) => throw new InputError(...$pair->compiledElsewhere),
+            default => $this->before->units($pair->before, $pair),
+        };
+        $after = $this->after->units($pair->after, $pair);
+        if ($pair->before === null || $pair->after === null) {
+            $verb = $pair->before === null ? 'Added' : 'Removed';
+            return $before === $after ? '' : $this->printer->title("$verb: $pair");
+        }
+        return $this->printer->file(
+            $pair->before . $this->before->note,
+            $pair->after . $this->after->note,
+            Comparison::changes($before, $after),
+        );
+    }
+}

@@ -1,0 +1,40 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Diff;
+
+/** The value of a constant, property or static variable, which records give as data only. */
+final class Literal
+{
+    /** @param array<string, mixed> $literal anything with a type and a value */
+    public static function text(array $literal): string
+    {
+        $value = self::bytes($literal, 'value');
+        return match ($literal['type']) {
+            'array' => '[' . implode(', ', array_map([self::class, 'element'], $value, array_keys($value))) . ']',
+            'string' => self::quoted($value),
+            'null' => 'null',
+            default => is_string($value) ? $value : var_export($value, true),
+        };
+    }
+
+    /** @param array<string, mixed> $element */
+    private static function element(array $element, int $position): string
+    {
+        $key = self::bytes($element, 'key');
+        $arrow = $key === $position ? '' : (is_string($key) ? self::quoted($key) : $key) . ' => ';
+        return $arrow . self::text($element);
+    }
+
+    private static function quoted(string $text): string
+    {
+        return '"' . addcslashes($text, "\"\\\n\r\t$") . '"';
+    }
+
+    /** @param array<string, mixed> $fields */
+    private static function bytes(array $fields, string $name): mixed
+    {
+        return isset($fields["{$name}_base64"]) ? base64_decode($fields["{$name}_base64"]) : $fields[$name];
+    }
+}
