@@ -215,7 +215,7 @@ static void add_edges(vld_body *body, vld_op *op, uint32_t *latest)
 
 		successor->next_alike = VLD_NONE;
 		if (*previous == VLD_NONE) {
-			body->edges[body->edge_count++] = (vld_edge){.target = target, .successor = i};
+			body->edges[body->edge_count++] = (vld_edge){.target = target, .successor = i, .implies = VLD_NONE};
 		} else {
 			op->successors[*previous].next_alike = i;
 		}
@@ -248,7 +248,7 @@ static void find_edges(const analysis *a)
 
 		block->first_edge = body->edge_count;
 		if (op->flow == VLD_FLOW_NEXT) {
-			body->edges[body->edge_count++] = (vld_edge){.target = b + 1, .successor = VLD_NONE};
+			body->edges[body->edge_count++] = (vld_edge){.target = b + 1, .successor = VLD_NONE, .implies = VLD_NONE};
 		} else {
 			add_edges(body, op, latest);
 		}

@@ -32,6 +32,7 @@ if test "$PHP_VLD" != "no"; then
     src/engine/values.c
     src/filter.c
     src/functions.c
+    src/implied.c
     src/message.c
     src/outputs.c
     src/paths.c

@@ -2,6 +2,7 @@
 #include "branchinfo.h"
 #include "src/cover.h"
 #include "src/dead.h"
+#include "src/implied.h"
 #include "src/paths.h"
 
 void vld_analyse(vld_body *body, vld_needs needs, uint32_t max_paths, vld_arena *arena)
@@ -18,6 +19,7 @@ void vld_analyse(vld_body *body, vld_needs needs, uint32_t max_paths, vld_arena 
 		vld_order order = vld_order_blocks(body, arena);
 
 		body->paths = vld_count_paths(body, &order, max_paths, arena);
+		vld_find_implied_edges(body);
 		vld_find_cover(body, &order, max_paths, arena);
 	}
 }

@@ -5,6 +5,7 @@
 #include "src/cover.h"
 #include "set.h"
 #include "src/buffer.h"
+#include "src/implied.h"
 
 /* Where a block was first reached: after `length` edges of path `path`. */
 typedef struct sighting {
@@ -26,7 +27,8 @@ typedef struct search {
 
 	/* The current attempt */
 	uint32_t attempt;
-	uint32_t block; /* Where it stands */
+	uint32_t block;    /* Where it stands */
+	uint32_t bound_to; /* The edge that a short circuit has chosen for the next branch, or VLD_NONE */
 	uint32_t *way_back;
 	vld_buffer edges;
 } search;
@@ -151,6 +153,7 @@ static void take(search *s, uint32_t edge)
 {
 	s->body->missed_edges -= !s->taken_by[edge];
 	s->taken_by[edge] = s->attempt;
+	s->bound_to = vld_implied_edge(&s->body->blocks[s->block], &s->body->edges[edge], s->bound_to);
 	VLD_PUSH(&s->edges, uint32_t) = edge;
 	arrive(s, s->body->edges[edge].target);
 }
@@ -183,10 +186,13 @@ static void walk_on(search *s, uint32_t aim)
 		const vld_block *block = &body->blocks[s->block];
 		vld_edge_range open = vld_open_edges(body, block, s->way_back);
 		uint32_t edge = VLD_NONE;
+		bool is_aiming = aim != VLD_NONE && !s->taken_by[aim];
 
-		if (aim != VLD_NONE && !s->taken_by[aim]) {
-			edge = aim >= open.first && aim < open.end ? aim : VLD_NONE;
-		} else if (patience > 0) {
+		if (is_aiming && aim >= open.first && aim < open.end) {
+			edge = aim;
+		} else if (patience > 0 && s->bound_to >= open.first && s->bound_to < open.end) {
+			edge = s->bound_to;
+		} else if (patience > 0 && !is_aiming) {
 			edge = most_promising_edge(s, open);
 		}
 		patience -= open.end - open.first;
@@ -208,6 +214,7 @@ static void attempt(search *s, vld_path start, uint32_t aim)
 	uint32_t missed = body->missed_edges;
 
 	s->attempt++;
+	s->bound_to = VLD_NONE;
 	s->edges.length = 0;
 	memset(s->way_back, 0xFF, sizeof(uint32_t) * body->try_count);
 	if (entry->entry == VLD_ENTRY_FINALLY) {

@@ -184,6 +184,7 @@ typedef enum {
 typedef struct vld_edge {
 	uint32_t target;    /* A block, or VLD_EXIT */
 	uint32_t successor; /* The first of the last op's successors that go there; VLD_NONE for a fall-through */
+	uint32_t implies;   /* The edge that the next branch is bound to take after this one, or VLD_NONE (detail) */
 } vld_edge;
 
 typedef struct vld_block {

@@ -15,6 +15,7 @@
 #define VLD_HAS_RECORDED_ERRORS (PHP_VERSION_ID >= 80100)
 #define VLD_HAS_PROPERTY_HOOKS (PHP_VERSION_ID >= 80400)
 #define VLD_HAS_CONSTANT_CLOSURES (PHP_VERSION_ID >= 80500)
+#define VLD_HAS_EXACT_EXPORT (PHP_VERSION_ID >= 80500) /* Before, zend_ast_export() writes 1.0 as 1 */
 #define VLD_HAS_FATAL_BACKTRACES (PHP_VERSION_ID >= 80500)
 
 /* Early releases of 8.1 to 8.3 evaluate #[Attribute(new Foo)] while they compile, and so run a constructor. */

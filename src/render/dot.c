@@ -164,12 +164,12 @@ static void append_title(const vld_canvas *canvas, const vld_body *body)
 	VLD_APPEND(canvas->out, "  label=\"");
 	vld_append_visible(canvas->scratch, body->origin.name);
 	append_scratch(canvas, TITLE_WIDTH);
-	VLD_APPEND(canvas->out, "\\n");
+	VLD_APPEND(canvas->out, "\\l");
 	vld_append_place(canvas->scratch, &body->origin);
 	append_scratch(canvas, TITLE_WIDTH);
 	VLD_APPEND(canvas->out, ", ");
 	vld_append_cstring(canvas->out, vld_stage_name(body->stage));
-	VLD_APPEND(canvas->out, "\";\n");
+	VLD_APPEND(canvas->out, "\\l\";\n");
 }
 
 static void render_body(vld_canvas *canvas, const vld_body *body)

@@ -88,6 +88,19 @@ void vld_append_visible(vld_buffer *out, vld_text text)
 	}
 }
 
+/* As in a class name. PHP reads no escape there but \X, so such backslashes need not be doubled. */
+static bool has_capital_after_each_backslash(vld_text text)
+{
+	const char *end = text.data + text.length;
+
+	for (const char *at = text.data; (at = memchr(at, '\\', (size_t) (end - at))); at++) {
+		if (at + 1 == end || at[1] < 'A' || at[1] > 'Z' || at[1] == 'X') {
+			return false;
+		}
+	}
+	return true;
+}
+
 void vld_append_php_string(vld_buffer *out, vld_text text)
 {
 	static const char escapes[0x80] = {['\n'] = 'n',
@@ -100,6 +113,8 @@ void vld_append_php_string(vld_buffer *out, vld_text text)
 		['\\'] = '\\',
 		['$'] = '$'};
 
+	bool keeps_backslashes = has_capital_after_each_backslash(text);
+
 	vld_append_char(out, '"');
 	while (text.length) {
 		vld_move_plain_start(out, &text, VLD_IN_PHP_STRING);
@@ -108,7 +123,8 @@ void vld_append_php_string(vld_buffer *out, vld_text text)
 		}
 		vld_character character = vld_take_character(&text);
 
-		if (character.code < sizeof(escapes) && escapes[character.code]) {
+		if (character.code < sizeof(escapes) && escapes[character.code]
+			&& !(character.code == '\\' && keeps_backslashes)) {
 			vld_append_char(out, '\\');
 			vld_append_char(out, escapes[character.code]);
 		} else {

@@ -1,4 +1,5 @@
 /* The listing: source lines with their ops, for people. */
+#include "src/implied.h"
 #include "src/render/escape.h"
 #include "src/render/notation.h"
 #include "src/render/view.h"
@@ -265,6 +266,7 @@ static void append_path(vld_buffer *out, const vld_body *body, const vld_path *p
 {
 	const vld_block *block = &body->blocks[path->entry];
 	bool is_first = block->entry == VLD_ENTRY_START;
+	uint32_t implied = VLD_NONE;
 
 	if (!is_first) {
 		begin_step(out, &line_start, true, body->ops[body->tries[block->entry_try].try_op].line);
@@ -272,8 +274,10 @@ static void append_path(vld_buffer *out, const vld_body *body, const vld_path *p
 	}
 	for (uint32_t i = 0; i < path->length; i++) {
 		const vld_edge *edge = &body->edges[path->edges[i]];
+		bool is_choice = block->edge_count > 1 && block->finally_try == VLD_NONE && path->edges[i] != implied;
 
-		if (edge->target == VLD_EXIT || (block->edge_count > 1 && block->finally_try == VLD_NONE)) {
+		implied = vld_implied_edge(block, edge, implied);
+		if (is_choice || edge->target == VLD_EXIT) {
 			begin_step(out, &line_start, is_first, vld_last_op(body, block)->line);
 			vld_append_edge_label(out, body, block, edge);
 			is_first = false;
