@@ -14,10 +14,11 @@ final class Lines
 
     private const OUTSIDE_STRINGS = '"(?:[^"\\\\]++|\\\\.)*+"(*SKIP)(*FAIL)|';
     private const TEMPORARY = '/' . self::OUTSIDE_STRINGS . '(?<=[~@])\d+/';
-    private const TEMPORARY_OR_JUMP = '/' . self::OUTSIDE_STRINGS . '(?<=[~@])\d+|(?<= )[B#]\d+\b/';
+    private const JUMP = '/' . self::OUTSIDE_STRINGS . '(?<= )[B#]\d+\b/';
 
     /** A closure's index, or the file, line and serial number in a generated name. Comparison keeps those in order. */
-    private const PLACE_OF_DECLARATION = '/,? function \d+$|\\\\x00[^"]*?:\d+\\\\\$[0-9a-f]+/';
+    private const PLACE_OF_DECLARATION
+        = '/,? function \d+$|(?:@anonymous|DECLARE_LAMBDA_FUNCTION ")\K\\\\x00[^"]*?:\d+\\\\\$[0-9a-f]+/';
 
     private const TRY_MARKS = [
         'try_op' => 'try', 'catch_op' => 'catch', 'finally_op' => 'finally', 'finally_end' => 'end of finally',
@@ -32,10 +33,10 @@ final class Lines
     /** @var list<int> */
     public array $sourceLines = [];
 
-    /** @var array<int|string, string> the value that each temporary slot holds */
+    /** @var array<int, string> the value that each temporary slot holds */
     private array $values = [];
 
-    /** @var array<int|string, true> slots that are written and not yet read */
+    /** @var array<int, true> slots that are written and not yet read */
     private array $unread = [];
 
     /** @param array<string, mixed> $record a body or a class */
@@ -53,12 +54,12 @@ final class Lines
 
     /**
      * @param array<string, mixed> $record
-     * @return list<string> the signature, and the members or static variables
+     * @return list<string> the signature, and a class's members
      */
     public static function heading(array $record): array
     {
         $texts = [Unit::withoutPlace($record['signature'])];
-        foreach ($record['members'] ?? $record['statics'] as $member) {
+        foreach ($record['members'] ?? [] as $member) {
             $texts[] = "    {$member['declaration']}" . (isset($member['type']) ? ' = ' . Literal::text($member) : '');
         }
         return array_map([Console::class, 'escape'], $texts);
@@ -80,11 +81,16 @@ final class Lines
             }
         }
 
-        $texts = $names = $targets = [];
+        $names = $targets = [];
         foreach ($body['ops'] as $index => $op) {
-            [$texts[], $names[]] = $this->withHoles($op, $index, $body['blocks'], $targets);
+            $names[] = $this->namesIn($op, $index, $targets);
         }
-        foreach ($body['ops'] as $index => ['line' => $line]) {
+        $texts = preg_replace(self::PLACE_OF_DECLARATION, '', array_column($body['ops'], 'text'));
+        // Only these texts are searched: the others can hold constant expressions, which may look like anything.
+        $holed = array_intersect_key($texts, array_filter($names));
+        $texts = preg_replace([self::TEMPORARY, self::JUMP], [self::HOLE, 'L' . self::HOLE], $holed) + $texts;
+
+        foreach (array_column($body['ops'], 'line') as $index => $line) {
             if (isset($targets[$index])) {
                 $this->add('  L' . self::HOLE . ':', ["L$index"], $line);
             }
@@ -98,53 +104,40 @@ final class Lines
 
     /**
      * @param array<string, mixed> $op
-     * @param list<array<string, mixed>> $blocks
      * @param array<int, true> $targets gains the ops that this one jumps to
-     * @return array{string, list<string>}
+     * @return list<string> in the order of the op's text
      */
-    private function withHoles(array $op, int $index, array $blocks, array &$targets): array
+    private function namesIn(array $op, int $index, array &$targets): array
     {
-        $kinds = [];
-        foreach (['result', 'op1', 'op2', 'extra'] as $field) {
-            $kinds[$op[$field]['kind'] ?? ''] = true;
-        }
-        $text = $op['text'];
-        if (str_starts_with($op['opcode'], 'DECLARE_') || str_contains($text, '@anonymous\x00')) {
-            $text = preg_replace(self::PLACE_OF_DECLARATION, '', $text);
-        }
-        $jumps = isset($kinds['jump']) || isset($kinds['table']);
-        if (!$jumps && !isset($kinds['tmp']) && !isset($kinds['var'])) {
-            return [$text, []];
-        }
-
-        $tokens = [];
-        $punch = static function (array $match) use (&$tokens): string {
-            $tokens[] = $match[0];
-            return is_numeric($match[0]) ? self::HOLE : 'L' . self::HOLE;
-        };
-        $text = preg_replace_callback($jumps ? self::TEMPORARY_OR_JUMP : self::TEMPORARY, $punch, $text);
-
-        // The result comes first in the text, but is written last. A foreach writes its second operand too.
-        $written = $text[1] === self::HOLE ? 1 : 0;
         $names = [];
-        foreach (array_reverse($tokens, true) as $at => $token) {
-            if (!is_numeric($token)) {
-                $target = $token[0] === 'B' ? $blocks[substr($token, 1)]['first_op'] : (int) substr($token, 1);
-                $targets[$target] = true;
-                $name = "L$target";
-            } elseif ($at < $written || ($at > $written && str_starts_with($op['opcode'], 'FE_FETCH_'))) {
-                $name = $this->write($token, "T$index.$at");
-            } else {
-                unset($this->unread[$token]);
-                $name = $this->values[$token] ??= "T$index.$at";
+        foreach (['op1', 'op2', 'extra'] as $field) {
+            $kind = $op[$field]['kind'] ?? null;
+            if ($kind === 'tmp' || $kind === 'var') {
+                $isWritten = $field === 'op2' && str_starts_with($op['opcode'], 'FE_FETCH_');
+                $slot = $op[$field]['number'];
+                $names[] = $isWritten ? $this->write($slot, "T$index$field") : $this->read($slot);
+            } elseif ($kind === 'jump' || $kind === 'table') {
+                foreach ($kind === 'jump' ? [$op[$field]['number']] : array_column($op[$field]['cases'], 'op') as $to) {
+                    $targets[$to] = true;
+                    $names[] = "L$to";
+                }
             }
-            array_unshift($names, $name);
         }
-        return [$text, $names];
+        $kind = $op['result']['kind'] ?? null;
+        if ($kind === 'tmp' || $kind === 'var') {
+            return [$this->write($op['result']['number'], "T$index"), ...$names];
+        }
+        return $names;
+    }
+
+    private function read(int $slot): string
+    {
+        unset($this->unread[$slot]);
+        return $this->values[$slot] ?? "T~$slot";
     }
 
     /** The optimizer reuses slots, so a write after a read is a new value. The arms of a ternary write the same. */
-    private function write(string $slot, string $name): string
+    private function write(int $slot, string $name): string
     {
         if (!isset($this->unread[$slot])) {
             $this->unread[$slot] = true;

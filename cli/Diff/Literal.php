@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Vld\Cli\Diff;
 
-/** The value of a constant, property or static variable, which records give as data only. */
+/** The value of a class constant or property, which records give as data only. */
 final class Literal
 {
     /** @param array<string, mixed> $literal anything with a type and a value */

@@ -25,9 +25,10 @@ final class Php
     private const WORKER_SETTINGS = [
         'default_socket_timeout' => '-1',
         'display_errors' => 'stderr',
-        'error_reporting' => 'E_ERROR|E_PARSE|E_COMPILE_ERROR|E_CORE_ERROR|E_CORE_WARNING',
+        'error_reporting' => 'E_ALL&~E_DEPRECATED',
         'log_errors' => '0',
         'memory_limit' => '-1',
+        'zend.enable_gc' => '0',
     ];
 
     /**

@@ -10,7 +10,7 @@ use Vld\Cli\Input\InputError;
 /** What a worker process does: it calls the job on each task that arrives. */
 final class Server
 {
-    /** PHP keeps every name and literal that it has compiled, so a worker that holds this much is replaced. */
+    /** A worker that still holds this much after a task is replaced, so that no job's leftovers add up. */
     private const RETIREMENT_BYTES = 48 << 20;
 
     public static function serve(Channel $channel): void
@@ -20,6 +20,11 @@ final class Server
             return;
         }
         $channel->send(Channel::READY);
+
+        // Nobody reads a living worker's stderr, so a warning ends it, and is then shown as the cause.
+        set_error_handler(static function (int $level, string $message, string $file, int $line): bool {
+            return error_reporting() & $level ? throw new \ErrorException($message, 0, $level, $file, $line) : false;
+        });
 
         $job = null;
         while (([$tag, $bytes] = $channel->receive()) !== null) {
