@@ -6,6 +6,7 @@
 #include "src/globals.h"
 #include "src/pipeline.h"
 #include "src/render/arrays.h"
+#include "src/selection.h"
 #include "ext/spl/spl_exceptions.h"
 #include "zend_exceptions.h"
 
@@ -115,6 +116,10 @@ static void compile_for(call *c, vld_throwaway throwaway, zval *return_value)
 	if (c->settings.filename) {
 		throwaway.filename = c->settings.filename;
 		throwaway.from_string = false;
+	}
+	/* Nothing of it is wanted, not even its errors. */
+	if (vld_excludes_file(&c->settings, (vld_text){throwaway.filename, strlen(throwaway.filename)})) {
+		throwaway.source = VLD_TEXT("");
 	}
 	throwaway.optimize = c->settings.stage == VLD_STAGE_OPTIMIZED;
 	throwaway.keep_constants = !c->settings.fold_constants;

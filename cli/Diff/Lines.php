@@ -18,7 +18,7 @@ final class Lines
 
     /** A closure's index, or the file, line and serial number in a generated name. Comparison keeps those in order. */
     private const PLACE_OF_DECLARATION
-        = '/,? function \d+$|(?:@anonymous|DECLARE_LAMBDA_FUNCTION ")\K\\\\x00[^"]*?:\d+\\\\\$[0-9a-f]+/';
+        = '/^\S+ = DECLARE_LAMBDA_FUNCTION\K.*|, function \d+$|@anonymous\K\\\\x00[^"]*?:\d+\\\\\$[0-9a-f]+/';
 
     private const TRY_MARKS = [
         'try_op' => 'try', 'catch_op' => 'catch', 'finally_op' => 'finally', 'finally_end' => 'end of finally',

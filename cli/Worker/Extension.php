@@ -60,7 +60,8 @@ final class Extension
     public function failure(string $php, string $otherVersion, array $complaints): Failure
     {
         $otherVersion = $otherVersion ?: ($this->files === [] ? $this->otherVersion : '');
-        $advice = 'Build it for this PHP (phpize && ./configure && make), or set VLD_EXTENSION to the path of vld.so.';
+        $advice = 'Build it for this PHP (phpize && ./configure && make), or give the path of vld.so in VLD_EXTENSION'
+            . " (for diff's --php, in --extension).";
         if ($otherVersion !== '') {
             return new Failure(
                 "the extension named vld in $php is Derick Rethans's VLD $otherVersion; this command needs its own",

@@ -26,6 +26,7 @@ function helpers()
     $object = new class { function name() { return __CLASS__; } };
 }
 function other() {}
+if ($a) { function conditional() {} }
 PHP;
 
 function edit($from, $to, ...$flags)
@@ -77,7 +78,7 @@ edit('$sum = 0', '$sum =');
 --- old/a.php
 +++ new/b.php
 @@ helpers @@
-+   18      ~1 = DECLARE_LAMBDA_FUNCTION%S
++   18      ~1 = DECLARE_LAMBDA_FUNCTION
 +   18      ASSIGN $zeroth, ~1
 @@ {closure} in helpers @@
 +   18  function {closure}()

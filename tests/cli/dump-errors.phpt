@@ -14,6 +14,7 @@ files([
 symlink('nowhere', 'src/5.php');
 
 showEchoes(['dump', '-j1', 'src', 'missing.php']);
+showEchoes(['dump', 'src/1.php', 'src/2.php', '--exclude=src/2*']);
 show(['dump', '--view=json', 'src/3.php']);
 show(['dump', '-r', 'echo']);
 ?>
@@ -27,6 +28,8 @@ ECHO "last"
 ! vld: src/5.php: No such file or directory
 ! vld: missing.php: No such file or directory
 [2]
+$ vld dump src/1.php src/2.php --exclude=src/2*
+ECHO "first"
 $ vld dump --view=json src/3.php
 {"schema":1,"type":"error","php":"8.%s","file":"src/3.php","line":3,"message":"'break' not in the 'loop' or 'switch' context"}
 ! vld: src/3.php:3: 'break' not in the 'loop' or 'switch' context

@@ -27,6 +27,7 @@ attempt('nowhere');
 attempt('named', override: $extension);
 attempt('named wrongly', override: 'missing.so');
 attempt('loaded', ["-dextension=$extension"]);
+attempt('a vld without our functions', ["-dextension=$extension", '-ddisable_functions=vld\render_file']);
 
 files(['copy/modules/vld.so' => 'built for something else']);
 attempt('unloadable');
@@ -38,14 +39,17 @@ attempt('built');
 --EXPECTF--
 nowhere: 2 0
 vld: cannot find the vld extension for %s
-Build it for this PHP (phpize && ./configure && make), or set VLD_EXTENSION to the path of vld.so.
+Build it for this PHP (phpize && ./configure && make), or give the path of vld.so in VLD_EXTENSION%s
 named: 0 1
 named wrongly: 2 0
 vld: there is no extension file missing.so
 loaded: 0 1
+a vld without our functions: 2 0
+vld: the extension named vld in %s is Derick Rethans's VLD %s; this command needs its own
+Build it for this PHP%s
 unloadable: 2 0
 vld: %s cannot load $PWD/copy/modules/vld.so
 %sUnable to load dynamic library%s
-Build it for this PHP (phpize && ./configure && make), or set VLD_EXTENSION to the path of vld.so.
+Build it for this PHP (phpize && ./configure && make), or give the path of vld.so in VLD_EXTENSION%s
 installed: 0 1
 built: 0 1
