@@ -23,6 +23,7 @@ if test "$PHP_VLD" != "no"; then
     src/engine/hooks.c
     src/engine/isolate.c
     src/engine/lookup.c
+    src/engine/memory_limit.c
     src/engine/opcodes.c
     src/engine/optimizer.c
     src/engine/outline.c

@@ -2,6 +2,7 @@
 #include "src/engine/files.h"
 #include "src/engine/isolate.h"
 #include "src/engine/lookup.h"
+#include "src/engine/memory_limit.h"
 #include "src/engine/optimizer.h"
 #include "src/globals.h"
 #include "src/pipeline.h"
@@ -95,6 +96,7 @@ static void make_text(const vld_unit *unit, void *context)
 	vld_append_cstring(&c->text, view->header ? view->header : "");
 	vld_render_unit(unit, (vld_canvases){&canvas, 1});
 	vld_append_cstring(&c->text, view->footer ? view->footer : "");
+	vld_require_memory(c->text.length);
 	ZVAL_STRINGL(&c->result, c->text.data, c->text.length);
 }
 
@@ -129,8 +131,11 @@ static void compile_for(call *c, vld_throwaway throwaway, zval *return_value)
 		zend_throw_exception(spl_ce_RuntimeException, vld_why_no_optimizer(), 0);
 		return;
 	}
+	vld_lift_memory_limit();
+
 	vld_outcome outcome = vld_compile_throwaway(&throwaway, &problem);
 
+	vld_restore_memory_limit();
 	if (outcome == VLD_COMPILED) {
 		RETVAL_COPY_VALUE(&c->result);
 	} else {

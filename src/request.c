@@ -2,6 +2,7 @@
 #include "src/engine/bailout.h"
 #include "src/engine/files.h"
 #include "src/engine/isolate.h"
+#include "src/engine/memory_limit.h"
 #include "src/engine/optimizer.h"
 #include "src/globals.h"
 #include "src/message.h"
@@ -96,25 +97,14 @@ static void dump_error(void *error)
 	vld_render_error(error, canvases());
 }
 
-static void restore_memory_limit(void)
-{
-	size_t limit = (size_t) PG(memory_limit);
-
-	/* The first call gives back spare chunks, and can return without setting the limit. */
-	zend_set_memory_limit(limit);
-	limit = MAX(limit, zend_memory_usage(true));
-	zend_set_memory_limit(limit);
-}
-
-/* The engine's helpers allocate from the script's memory, so its limit is lifted while we work. */
 static void run_without_memory_limit(void (*work)(void *subject), void *subject)
 {
 	vld_request_prepare();
-	zend_set_memory_limit(SIZE_MAX);
+	vld_lift_memory_limit();
 
 	bool completed = vld_completes(work, subject);
 
-	restore_memory_limit();
+	vld_restore_memory_limit();
 	if (!completed) {
 		zend_bailout();
 	}

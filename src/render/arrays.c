@@ -1,4 +1,5 @@
 #include "src/render/arrays.h"
+#include "src/engine/memory_limit.h"
 
 static zend_string *shared_word(const vld_array_writer *writer, vld_key word)
 {
@@ -32,6 +33,7 @@ static void array_open(vld_writer *base, vld_key key, bool is_list)
 	vld_array_writer *writer = (vld_array_writer *) base;
 	zval array;
 
+	vld_require_memory(0);
 	array_init(&array);
 	add(base, key, &array);
 	VLD_PUSH(&writer->open, zend_array *) = Z_ARR(array);
@@ -90,6 +92,7 @@ static void array_string(vld_writer *base, vld_key key, vld_text text)
 {
 	zval value;
 
+	vld_require_memory(text.length);
 	ZVAL_STRINGL_FAST(&value, text.data, text.length);
 	add(base, key, &value);
 }

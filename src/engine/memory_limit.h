@@ -1,0 +1,13 @@
+/* The engine's helpers allocate from the script's memory, so its limit is lifted while we work. */
+#ifndef VLD_MEMORY_LIMIT_H
+#define VLD_MEMORY_LIMIT_H
+
+#include "php.h"
+
+void vld_lift_memory_limit(void);
+void vld_restore_memory_limit(void);
+
+/* For what we hand to the script, which does count: a fatal error if that much more would not fit the limit. */
+void vld_require_memory(size_t size);
+
+#endif
