@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
+use Vld\Cli\ExitStatus;
 use Vld\Cli\Input\Sources;
 use Vld\Cli\Options\Arguments;
 use Vld\Cli\Options\Manual;
@@ -60,7 +61,11 @@ final class ReportCommand implements Command
                 $isEmpty = false;
             }
         }
-        $page->finish();
+        if (!$isEmpty) {
+            $page->finish();
+        } elseif ($batch->exitStatus() === ExitStatus::OK) {
+            Shared::reportNoMatch($arguments, $console);
+        }
         return $batch->exitStatus($isEmpty);
     }
 }

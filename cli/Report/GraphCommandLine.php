@@ -8,17 +8,15 @@ namespace Vld\Cli\Report;
 final class GraphCommandLine
 {
     /**
-     * @param string|null $file null for code that has none, which the command then reads from stdin
-     * @param array<string, mixed> $body its record
+     * @param list<string> $input the words that name the body's source
      */
-    public static function for(?string $file, array $body): string
+    public static function for(array $input, string $name, string $stage): string
     {
-        $name = isset($body['name_base64']) ? base64_decode($body['name_base64']) : $body['name'];
         $words = [
-            $file === null ? '-' : preg_replace('/^-/', './-', $file),
+            ...$input,
             // A pattern has no escapes, but "?" matches whatever one cannot hold.
-            '--only=' . strtr($name, ",*\0", '???'),
-            ...($body['stage'] === 'optimized' ? ['--stage=optimized'] : []),
+            '--only=' . strtr($name, ',*', '??'),
+            ...($stage === 'optimized' ? ['--stage=optimized'] : []),
         ];
         return 'vld graph ' . implode(' ', array_map([self::class, 'quote'], $words)) . ' -o graph.svg';
     }

@@ -13,7 +13,8 @@ final class Graphs
     /** Graphviz's time grows much faster than a graph, and a larger one cannot be read in a pane. */
     public const MAX_EDGES = 400;
 
-    private const GRAPHS_PER_RUN = 200;
+    /** A run has time for this many even in the worst graphs, which are those of a long switch. */
+    private const EDGES_PER_RUN = 2000;
     private const SECONDS_PER_RUN = 60;
 
     /** @throws Failure unless Graphviz works, so that a graph that it fails on later can be put down to that graph */
@@ -34,18 +35,18 @@ final class Graphs
     public static function layOut(array $bodies, string $dot): array
     {
         $clusters = array_slice(preg_split('/^subgraph cluster_/m', $dot), 1);
-        $layouts = [];
-        $outlines = [];
+        [$layouts, $batches, $edgesSoFar] = [[], [], 0];
         foreach ($bodies as $place => $body) {
             $edges = count(array_merge(...array_column($body['blocks'], 'successors')));
             if ($edges > self::MAX_EDGES) {
                 $layouts[$place] = "This graph has $edges edges, and a report holds those of up to "
                     . self::MAX_EDGES . '.';
             } else {
-                $outlines[$place] = new Outline($clusters[$place], $body);
+                $edgesSoFar += $edges;
+                $batches[intdiv($edgesSoFar, self::EDGES_PER_RUN)][$place] = new Outline($clusters[$place], $body);
             }
         }
-        foreach (array_chunk($outlines, self::GRAPHS_PER_RUN, true) as $batch) {
+        foreach ($batches as $batch) {
             $layouts += self::run($batch);
         }
         return $layouts;

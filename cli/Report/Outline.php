@@ -49,7 +49,7 @@ final class Outline
         foreach ($statements as ['from' => $from, 'to' => $to, 'attributes' => $attributes]) {
             if ($to === '') {
                 [$node, $successors] = [$from, 0];
-                $this->statements .= $node . ($boxes[$node] ?? '') . "\n";
+                $this->statements .= isset($boxes[$node]) ? "$node $boxes[$node]\n" : '';
             } elseif (str_starts_with($attributes, ' [style=invis')) {
                 $this->statements .= "$from -> $to [style=invis]\n";
             } elseif ($from === $node) {
@@ -101,6 +101,8 @@ final class Outline
 
     private function addEdge(string $from, string $to, int|string|null $meaning, ?string $label): void
     {
+        // Long edges to one shared exit would be slow to lay out, and would lead out of a scrolling pane.
+        $to = $to === 'exit' ? "exit_$from" : $to;
         $this->edges["$from $to"][] = $meaning;
         $this->statements .= "$from -> $to" . ($label === null || !$this->placesLabels ? "\n" : sprintf(
             self::EMPTY_LABEL . "\n",
@@ -126,7 +128,7 @@ final class Outline
             $ops = array_slice($body['ops'], $range['first_op'], $range['last_op'] - $range['first_op'] + 1);
             $columns = max(self::MIN_COLUMNS, ...array_map('strlen', array_column($ops, 'text')));
             return sprintf(
-                ' [width=%F, height=%F]',
+                '[width=%F, height=%F]',
                 (min($columns, self::MAX_COLUMNS) * self::COLUMN_WIDTH + 2 * self::BOX_PADDING) / self::POINTS_PER_INCH,
                 ((min(count($ops), self::MAX_ROWS) + 1) * self::ROW_HEIGHT + self::BOX_PADDING) / self::POINTS_PER_INCH,
             );

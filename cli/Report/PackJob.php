@@ -21,7 +21,11 @@ final class PackJob
             $source->text(),
             $source->inspect($this->options),
             $this->withGraphs ? $source->render(['view' => 'dot'] + $this->options) : null,
-            $source->path !== null,
+            match (true) {
+                $source->path !== null => [preg_replace('/^-/', './-', $source->name)],
+                $source->isFile => ['-'],
+                default => ['-r', $source->text()],
+            },
         );
     }
 }

@@ -13,10 +13,10 @@ final class Packer
      * @param string $name the file as the page calls it
      * @param list<array<string, mixed>> $records
      * @param string|null $dot the DOT view of the same bodies, or null for no graphs
-     * @param bool $isFile false for code that came from a string or a pipe
+     * @param list<string> $input the words that give `vld graph` this file
      * @return string empty if the file has no body to show
      */
-    public static function pack(string $name, string $source, array $records, ?string $dot, bool $isFile): string
+    public static function pack(string $name, string $source, array $records, ?string $dot, array $input): string
     {
         $bodies = array_values(array_filter($records, static fn (array $record): bool => isset($record['ops'])));
         if ($bodies === []) {
@@ -29,9 +29,10 @@ final class Packer
 
         $details = array_map([self::class, 'details'], $bodies);
         foreach ($graphs as $place => $graph) {
-            $details[$place] += is_array($graph)
-                ? ['layout' => $graph]
-                : ['no_graph' => $graph, 'command' => GraphCommandLine::for($isFile ? $name : null, $bodies[$place])];
+            $details[$place] += is_array($graph) ? ['layout' => $graph] : [
+                'no_graph' => $graph,
+                'command' => GraphCommandLine::for($input, self::name($bodies[$place]), $bodies[$place]['stage']),
+            ];
         }
         $summaries = array_map([self::class, 'summary'], $bodies);
         return self::json(['path' => Console::escape($name), 'bodies' => $summaries]) . "\n"
@@ -51,12 +52,30 @@ final class Packer
     private static function summary(array $body): array
     {
         return [
-            'name' => $body['name'],
+            'name' => Console::escape(self::name($body)),
             'line' => $body['line_start'],
             'end' => $body['line_end'],
             'ops' => count($body['ops']),
             'complexity' => $body['complexity'],
             'dead' => self::countTrue($body['ops'], 'dead') - self::countTrue($body['ops'], 'filler'),
+        ] + (isset($body['blocks'][0]['ran']) ? ['coverage' => self::coverage($body)] : []);
+    }
+
+    /**
+     * @param array<string, mixed> $body
+     * @return array<string, int>
+     */
+    private static function coverage(array $body): array
+    {
+        $ran = self::countTrue($body['blocks'], 'ran');
+        $isChoice = static fn (array $successors): bool => count($successors) > 1;
+        $branches = array_merge(...array_filter(array_column($body['blocks'], 'successors'), $isChoice));
+        return [
+            'ran' => $ran,
+            'missed' => count($body['blocks']) - $ran,
+            'dead' => count($body['dead_runs']) - self::countTrue($body['dead_runs'], 'filler'),
+            'taken' => self::countTrue($branches, 'taken'),
+            'branches' => count($branches),
         ];
     }
 
@@ -72,6 +91,12 @@ final class Packer
             'lines' => array_column($body['ops'], 'line'),
             'filler' => array_keys(array_filter($body['ops'], static fn (array $op): bool => isset($op['filler']))),
         ];
+    }
+
+    /** @param array<string, mixed> $body */
+    private static function name(array $body): string
+    {
+        return isset($body['name_base64']) ? base64_decode($body['name_base64']) : $body['name'];
     }
 
     /** @param list<array<string, mixed>> $items */

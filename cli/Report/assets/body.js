@@ -68,7 +68,8 @@ export class Body {
      * @returns {Route}
      */
     route(path) {
-        const stops = ['entry', ...path.map((block) => this.blocks[block].node), 'exit'];
+        const nodes = path.map((block) => this.blocks[block].node);
+        const stops = ['entry', ...nodes, `exit_${nodes.at(-1)}`];
         return {
             ...spanOf(path.flatMap((block) => this.blocks[block].ops)),
             // The graph draws one edge from a try to its handler, where a path may start.

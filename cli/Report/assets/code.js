@@ -50,7 +50,7 @@ export class SourcePane {
         this.#lines = lines;
         const first = body.entry.line - 1;
         this.#rows.reset(lines.length, stay ? byId('source').scrollTop / CODE_ROWS.height : first - LINES_OF_CONTEXT);
-        this.#rows.cursor = first - 1;
+        this.#rows.cursor = first;
     }
 
     repaint() {
@@ -143,6 +143,7 @@ export class OpsPane {
     show(body) {
         this.#body = body;
         byId('stage').textContent = `as ${body.packed.stage}`;
+        byId('ops').style.setProperty('--block-digits', `${String(body.packed.blocks.length).length}ch`);
         this.#rows.reset(body.ops.length);
     }
 

@@ -24,7 +24,7 @@ import { RAW_BYTE, byId } from './dom.js';
  *
  * @typedef {object} Layout Graphviz's geometry, in pixels from the top left
  * @property {number[]} size width, height
- * @property {Record<string, number[]>} nodes by their names in the DOT view: centre x and y, width, height
+ * @property {Record<string, number[]>} nodes b3, d14, entry or exit_b3: centre x and y, width, height
  * @property {PackedEdge[]} edges
  *
  * @typedef {[from: string, to: string, meaning: number | string | null, points: number[]]} PackedEdge

@@ -29,10 +29,11 @@ const MINOR_FLAGS = /^((?:\S+ = )?\w+) \((?:fused with \w+|\d+ args?)\)/;
 export function draw(body, layout) {
     const [width, height] = layout.size;
     const blocks = body.blocks.map((block, number) => drawBlock(block, number, layout.nodes[block.node]));
-    const ends = ['entry', 'exit'].filter((name) => name in layout.nodes).map((name) => {
+    const ends = Object.keys(layout.nodes).filter((name) => /^(entry|exit)/.test(name)).map((name) => {
         const [x, y, across, down] = layout.nodes[name];
-        const box = svgElement('rect', { x: x - across / 2, y: y - down / 2, width: across, height: down, rx: down / 2 });
-        return svgElement('g', { class: 'end' }, box, svgElement('text', { x, y }, name));
+        const corner = { x: x - across / 2, y: y - down / 2 };
+        const box = svgElement('rect', { ...corner, width: across, height: down, rx: down / 2 });
+        return svgElement('g', { class: 'end' }, box, svgElement('text', { x, y }, name.split('_')[0]));
     });
     const edges = layout.edges.map((edge) => drawEdge(body, edge, layout.edges));
     const viewBox = `0 0 ${width} ${height}`;

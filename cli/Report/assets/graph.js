@@ -5,8 +5,11 @@ import { byId, element } from './dom.js';
 import { draw } from './drawing.js';
 
 const ZOOM_STEP = 1.25;
-const SMALLEST_READABLE_SCALE = 0.55;
+/** A graph is shrunk to the pane's width down to this scale. A wider one scrolls, at a scale that is easier to read. */
+const SMALLEST_FIT = 0.55;
+const SCROLLING_SCALE = 0.8;
 const LARGEST_SCALE = 3;
+const SCROLLBAR_WIDTH = 12;
 const DRAG_THRESHOLD = 4;
 
 export class GraphPane {
@@ -52,7 +55,8 @@ export class GraphPane {
         byId('zoom').hidden = !layout;
         this.#view.replaceChildren(this.#drawing?.svg ?? explanation(why, command));
         if (layout) {
-            this.#zoom(Math.max(SMALLEST_READABLE_SCALE, Math.min(1, this.#view.clientWidth / layout.size[0])));
+            const fit = (this.#view.offsetWidth - SCROLLBAR_WIDTH) / layout.size[0];
+            this.#zoom(fit < SMALLEST_FIT ? SCROLLING_SCALE : Math.min(1, fit));
             this.#view.scrollTo(layout.nodes.b0[0] * this.#scale - this.#view.clientWidth / 2, 0);
         }
     }

@@ -13,7 +13,7 @@ import { coloured, opTokens, sourceLines } from './syntax.js';
  */
 export function showHeading({ entry, packed }, choosePath) {
     const signature = byId('signature');
-    signature.replaceChildren(coloured(sourceLines(`<?${packed.signature}`).flat().slice(1)));
+    signature.replaceChildren(coloured(sourceLines(packed.signature, true).flat()));
     signature.title = printable(packed.signature);
     document.title = `${printable(entry.name)} · vld report`;
 
@@ -22,7 +22,7 @@ export function showHeading({ entry, packed }, choosePath) {
         counted(entry.ops, 'op'),
         counted(packed.blocks.length, 'block'),
         `complexity ${entry.complexity}`,
-        `${packed.paths.exact ? '' : 'at least '}${counted(packed.paths.count, 'path')}`,
+        pathCount(packed.paths),
     ];
     byId('facts').replaceChildren(...facts.map((fact) => element('span', '', fact)));
     if (entry.dead > 0) {
@@ -57,7 +57,7 @@ export function showPath(body, path) {
 export function showDetail(body, selected) {
     const ops = [...selected?.ops ?? []].map((number) => body.ops[number]);
     if (ops.length === 0) {
-        const hint = selected ? 'This function has no op on that line.' : 'Click a line, an op or a block. Press ? for keys.';
+        const hint = selected ? 'No op of this function is on that line.' : 'Click a line, op or block; ? shows keys.';
         byId('detail').replaceChildren(element('span', 'hint', hint));
         return;
     }
@@ -68,6 +68,14 @@ export function showDetail(body, selected) {
         verdict.length > 0 ? element('b', `total ${state}`, verdict.join(': ')) : '',
         ops.length > 1 ? '' : coloured(opTokens(ops[0].text)),
     );
+}
+
+/**
+ * @param {{count: number, exact: boolean}} paths
+ * @returns {string}
+ */
+function pathCount({ count, exact }) {
+    return count > 1e9 ? 'over a billion paths' : `${exact ? '' : 'at least '}${counted(count, 'path')}`;
 }
 
 /**

@@ -94,17 +94,18 @@ export class FunctionList {
     #build(entry) {
         const measure = this.#orders[this.#order] ?? MEASURES[0];
         const value = measure.of(entry);
+        const dead = entry.dead > 0 ? element('span', 'badge', 'dead code') : '';
         const row = element(
             'div',
             'entry',
-            tail('name', entry.name),
-            element('span', 'flags', entry.dead > 0 ? element('span', 'badge', 'dead code') : ''),
-            tail('place', `${entry.file.path}:${entry.line}`),
-            element('span', 'value', value === undefined ? '' : measure.describe(value)),
+            element('div', '', tail('name', entry.name), entry.coverage ? coverageBar(entry.coverage) : dead),
+            element(
+                'div',
+                '',
+                tail('place', `${entry.file.path}:${entry.line}`),
+                element('span', 'value', value === undefined ? '' : measure.describe(value)),
+            ),
         );
-        if (entry.coverage) {
-            row.children[1].replaceChildren(coverageBar(entry.coverage));
-        }
         row.title = printable(`${entry.name} in ${entry.file.path}`);
         return row;
     }

@@ -9,6 +9,7 @@ import { counted, element } from './dom.js';
  * @typedef {object} Measure
  * @property {string} label on its button
  * @property {string} heading over the bodies that have the most of it
+ * @property {string} [caveat]
  * @property {(entry: Entry) => number | undefined} of undefined if it was not recorded
  * @property {(value: number) => string} describe
  */
@@ -22,7 +23,13 @@ export const MEASURES = [
         of: (entry) => entry.complexity,
         describe: (complexity) => `complexity ${complexity}`,
     },
-    { label: 'Dead', heading: 'Most dead code', of: (entry) => entry.dead, describe: (ops) => counted(ops, 'dead op') },
+    {
+        label: 'Dead',
+        heading: 'Most dead code',
+        caveat: 'This includes code for other PHP versions and systems, which "vld dead" leaves out.',
+        of: (entry) => entry.dead,
+        describe: (ops) => counted(ops, 'dead op'),
+    },
     { label: 'Calls', heading: 'Most called', of: (entry) => entry.calls, describe: (calls) => counted(calls, 'call') },
     {
         label: 'Not run',
@@ -67,11 +74,12 @@ export function coverageBar(coverage) {
  */
 export function coverageTotals(coverage) {
     const number = (/** @type {number} */ value) => value.toLocaleString('en');
+    const branches = `${number(coverage.taken)} of ${number(coverage.branches)} branches taken`;
     return [
         coverageBar(coverage),
         element('span', 'total ran', `${counted(coverage.ran, 'block')} ran`),
         element('span', 'total missed', `${number(coverage.missed)} did not run`),
         element('span', 'total dead', `${number(coverage.dead)} cannot run`),
-        element('span', '', coverage.branches ? `${number(coverage.taken)} of ${number(coverage.branches)} branches taken` : ''),
+        ...coverage.branches > 0 ? [element('span', '', branches)] : [],
     ];
 }

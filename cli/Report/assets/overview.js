@@ -15,12 +15,13 @@ export function buildOverview(files, entries) {
     const sum = (/** @type {(entry: import('./data.js').Entry) => number | undefined} */ of) => (
         entries.reduce((total, entry) => total + (of(entry) ?? 0), 0)
     );
-    const sizes = [counted(files.length, 'file'), counted(entries.length, 'function'), counted(sum(({ ops }) => ops), 'op')];
+    const ops = sum((entry) => entry.ops);
+    const sizes = [counted(files.length, 'file'), counted(entries.length, 'function'), counted(ops, 'op')];
     const overview = byId('overview');
-    overview.append(element('h1', '', sizes.join(', ')), element('p', 'hint', `Compiled by PHP ${overview.dataset.php}.`));
+    overview.prepend(element('h1', '', sizes.join(', ')));
     if (entries.some(({ coverage }) => coverage)) {
-        const [ran, missed, dead, taken, branches] = /** @type {const} */ (['ran', 'missed', 'dead', 'taken', 'branches'])
-            .map((key) => sum(({ coverage }) => coverage?.[key]));
+        const keys = /** @type {const} */ (['ran', 'missed', 'dead', 'taken', 'branches']);
+        const [ran, missed, dead, taken, branches] = keys.map((key) => sum(({ coverage }) => coverage?.[key]));
         overview.append(element('p', 'totals', ...coverageTotals({ ran, missed, dead, taken, branches })));
     }
     const failed = files.filter(({ error }) => error !== undefined);
@@ -47,6 +48,7 @@ function ranking(entries, measure) {
         link.style.setProperty('--share', `${100 * value / Number(measure.of(leaders[0]))}%`);
         return link;
     });
-    const content = links.length > 0 ? links : [element('p', 'hint', 'None.')];
-    return element('section', 'card', element('h2', '', measure.heading), ...content);
+    const hint = links.length > 0 ? measure.caveat : 'None.';
+    const heading = element('h2', '', measure.heading);
+    return element('section', 'card', heading, ...links, hint ? element('p', 'hint', hint) : '');
 }

@@ -13,6 +13,9 @@ import { element } from './dom.js';
  * @property {(index: number | null) => void} [hover]
  */
 
+/** A row that is revealed shows with those that follow it. */
+const ROWS_IN_SIGHT = 2;
+
 export class Rows {
     count = 0;
     cursor = -1;
@@ -42,7 +45,7 @@ export class Rows {
                 source.choose(index, event);
             }
         });
-        this.#sheet.addEventListener('mousemove', (event) => source.hover?.(this.#indexAt(event)));
+        this.#sheet.addEventListener('mouseover', (event) => source.hover?.(this.#indexAt(event)));
         this.#sheet.addEventListener('mouseleave', () => source.hover?.(null));
     }
 
@@ -75,7 +78,7 @@ export class Rows {
     reveal(index) {
         const { scrollTop, clientHeight } = this.#view;
         const top = index * this.#source.height;
-        if (top < scrollTop || top + this.#source.height > scrollTop + clientHeight) {
+        if (top < scrollTop || top + ROWS_IN_SIGHT * this.#source.height > scrollTop + clientHeight) {
             this.#view.scrollTop = top - clientHeight / 3;
         }
         this.cursor = index;
@@ -101,7 +104,9 @@ export class Rows {
     /** @param {KeyboardEvent} event */
     handleKey(event) {
         const page = Math.floor(this.#view.clientHeight / this.#source.height);
-        const step = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity }[event.key];
+        /** @type {Record<string, number | undefined>} */
+        const steps = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity };
+        const step = steps[event.key];
         if (step !== undefined) {
             event.preventDefault();
             this.moveTo(this.cursor + step);
@@ -115,8 +120,8 @@ export class Rows {
      * @returns {number | null}
      */
     #indexAt(event) {
-        const index = Math.floor((event.clientY - this.#sheet.getBoundingClientRect().top) / this.#source.height);
-        return this.#rows.has(index) ? index : null;
+        const row = /** @type {Element} */ (event.target).closest('[role=option]');
+        return row ? Number(row.ariaPosInSet) - 1 : null;
     }
 
     /** Rows that stay are left in place, so that scrolling keeps selected text. */

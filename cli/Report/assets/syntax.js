@@ -38,9 +38,14 @@ const OP_TOKENS = scanner('g', {
 
 /**
  * @param {string} source
+ * @param {boolean} isBare whether it is code from its start, as what eval() takes is
  * @returns {Token[][]} by line, counted as PHP counts them
  */
-export function sourceLines(source) {
+export function sourceLines(source, isBare = !source.includes('<?')) {
+    if (isBare) {
+        const [[, ...first], ...rest] = sourceLines(`<?=${source}`, false);
+        return [first, ...rest];
+    }
     /** @type {Token[][]} */
     const lines = [[]];
     for (const [kind, text] of tokens(source.replace(/\r\n?/g, '\n'), PHP_TOKENS)) {
