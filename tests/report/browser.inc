@@ -27,7 +27,7 @@ final class Browser
         $flags = [
             '--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
             '--disable-component-update', '--disable-sync', '--disable-smooth-scrolling', '--remote-debugging-pipe',
-            "--user-data-dir=$folder/profile",
+            '--disable-extensions', "--user-data-dir=$folder/profile",
             ...(trim(shell_exec('id -u')) === '0' ? ['--no-sandbox'] : []),
         ];
         $log = ['file', "$folder/chromium.log", 'a'];
@@ -78,7 +78,8 @@ final class Browser
     /** Loads a report afresh, even if only the fragment differs. */
     public function open($path, $fragment = '')
     {
-        foreach (['about:blank', 'file://' . strtr(rawurlencode($path), ['%2F' => '/']) . $fragment] as $url) {
+        $file = strtr(rawurlencode(realpath($path)), ['%2F' => '/']);
+        foreach (['about:blank', "file://$file$fragment"] as $url) {
             $this->isLoaded = false;
             $this->send('Page.navigate', ['url' => $url]);
             while (!$this->isLoaded) {
@@ -86,6 +87,17 @@ final class Browser
             }
         }
         $this->settle();
+    }
+
+    /** Follows a link within the page. */
+    public function go($fragment)
+    {
+        $this->afterHashChange('location.hash = ' . json_encode($fragment));
+    }
+
+    public function back()
+    {
+        $this->afterHashChange('history.back()');
     }
 
     public function js($expression)
@@ -187,6 +199,12 @@ final class Browser
             default => null,
         };
         return $message;
+    }
+
+    private function afterHashChange($action)
+    {
+        $this->js("new Promise((done) => { addEventListener('hashchange', () => done()); $action; })");
+        $this->settle();
     }
 
     /** A point where a user could really hit the element. */

@@ -1,0 +1,61 @@
+--TEST--
+Report: the page shows exactly what the records hold, and each edge joins its two boxes
+--SKIPIF--
+<?php require __DIR__ . '/skip-browser.inc'; ?>
+--FILE--
+<?php
+require __DIR__ . '/report.inc';
+
+files(['numbers.php' => <<<'PHP'
+    <?php
+    function numbers($a) { return $a ? "B12 ~3 @4 B007 ~0 @99999999999999999999 \t-1" : f($a) . g(-1); }
+    function endless() { for (;;) { if (f()) continue; } }
+    function guarded($a) { try { while ($a) { return f(); } } catch (A | B) { g(); } finally { h(); } }
+    PHP]);
+$files = ['cart.php', 'numbers.php'];
+explore(['report', ...$files, '-o', 'report.html'], function ($page) use ($files) {
+    foreach ($files as $file) {
+        foreach (array_filter(Vld\inspect_file($file), fn ($record) => isset($record['ops'])) as $body) {
+            $page->go("#$file:" . rawurlencode($body['name']));
+            $starts = array_map(fn ($number) => "B$number", array_flip(array_column($body['blocks'], 'first_op')));
+            $edges = [];
+            foreach (count($starts) > 1 ? $body['blocks'] : [] as $number => $block) {
+                foreach ($block['successors'] as $edge) {
+                    $target = isset($edge['block']) ? "B{$edge['block']}" : 'exit';
+                    $edges[] = "B$number $target " . ($edge['label'] ?? '');
+                }
+            }
+            $drawn = $page->js('[...document.querySelectorAll(".edge:not(.exception)")].map((edge) => {
+                const path = edge.querySelector("path");
+                const boxAt = (length) => {
+                    const { x, y } = path.getPointAtLength(length).matrixTransform(path.getScreenCTM());
+                    const distance = (box) => Math.hypot(
+                        Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+                    const near = [...document.querySelectorAll("#graph rect")]
+                        .find((rect) => distance(rect.getBoundingClientRect()) < 12 * path.getScreenCTM().a);
+                    return near?.parentNode.querySelector("text").textContent;
+                };
+                return `${boxAt(0)} ${boxAt(path.getTotalLength())} ${edge.textContent}`;
+            }).filter((edge) => edge !== "entry B0 ")');
+            sort($edges);
+            sort($drawn);
+            say("$file {$body['name']}", [
+                'ops' => $page->all('#ops .text') === array_column($body['ops'], 'text'),
+                'blocks' => array_filter($page->all('#ops .block')) === $starts,
+                'dead' => $page->all('#ops .row', 'matches(".dead, .filler")') === array_column($body['ops'], 'dead'),
+                'edges' => $drawn === $edges ?: [$drawn, $edges],
+                'source' => implode("\n", $page->all('#source .text')) === file_get_contents($file),
+            ]);
+        }
+    }
+});
+?>
+--EXPECT--
+cart.php {main}: {"ops":true,"blocks":true,"dead":true,"edges":true,"source":true}
+cart.php Shop\label: {"ops":true,"blocks":true,"dead":true,"edges":true,"source":true}
+cart.php Shop\Cart::add: {"ops":true,"blocks":true,"dead":true,"edges":true,"source":true}
+cart.php Shop\Cart::total: {"ops":true,"blocks":true,"dead":true,"edges":true,"source":true}
+numbers.php {main}: {"ops":true,"blocks":true,"dead":true,"edges":true,"source":true}
+numbers.php numbers: {"ops":true,"blocks":true,"dead":true,"edges":true,"source":true}
+numbers.php endless: {"ops":true,"blocks":true,"dead":true,"edges":true,"source":true}
+numbers.php guarded: {"ops":true,"blocks":true,"dead":true,"edges":true,"source":true}

@@ -1,0 +1,8 @@
+<?php
+
+// For --SKIPIF--: what it takes to make a report and to open it.
+
+require __DIR__ . '/skip.inc';
+require __DIR__ . '/browser.inc';
+
+Vld\Tests\Browser::find() || exit('skip needs Chromium');
