@@ -1,0 +1,2 @@
+<?php
+eval(base64_decode('ZXZhbChzdHJyZXYoJzsiblxcb2xsZWgiIG9oY2UnKSk7'));
