@@ -185,6 +185,7 @@ typedef struct vld_edge {
 	uint32_t target;    /* A block, or VLD_EXIT */
 	uint32_t successor; /* The first of the last op's successors that go there; VLD_NONE for a fall-through */
 	uint32_t implies;   /* The edge that the next branch is bound to take after this one, or VLD_NONE (detail) */
+	bool taken;         /* If the body has coverage */
 } vld_edge;
 
 typedef struct vld_block {
@@ -194,6 +195,7 @@ typedef struct vld_block {
 	uint32_t finally_try; /* The try whose finally the last op enters or leaves, or VLD_NONE */
 	uint32_t resume_edge; /* If the last op enters a finally: the edge that comes back, or VLD_NONE */
 	uint8_t entry;        /* vld_entry */
+	bool ran;             /* If the body has coverage: it was entered, though an exception may have cut it short */
 } vld_block;
 
 typedef enum {
@@ -256,6 +258,51 @@ typedef struct vld_origin {
 	uint32_t line_start, line_end;
 } vld_origin;
 
+/* What a run did */
+
+typedef struct vld_coverage {
+	uint32_t ran, missed;     /* Blocks */
+	uint32_t dead;            /* Dead runs that are not just filler (detail) */
+	uint32_t branches, taken; /* The edges of blocks that have more than one */
+} vld_coverage;
+
+/* A line from which a body is called. */
+typedef struct vld_call_site {
+	const vld_origin *origin; /* The nearest PHP code on the stack; NULL if there is none */
+	uint32_t line;
+} vld_call_site;
+
+typedef struct vld_caller {
+	vld_call_site site;
+	uint64_t calls;
+} vld_caller;
+
+typedef struct vld_calls {
+	uint64_t count;
+	vld_caller *callers; /* The most frequent first */
+	uint32_t caller_count;
+} vld_calls;
+
+typedef enum {
+	VLD_EVENT_CALL,
+	VLD_EVENT_RESUME, /* Of a generator */
+	VLD_EVENT_RETURN,
+	VLD_EVENT_YIELD,
+	VLD_EVENT_UNWIND, /* Left by an exception, by exit or by a fatal error */
+} vld_event_kind;
+
+/* One step of a trace. */
+typedef struct vld_event {
+	vld_event_kind kind;
+	vld_text name; /* Of the body that is entered or left */
+	vld_text file; /* With the line: where it is entered from, or where it is left; absent if PHP itself calls it */
+	uint32_t line;
+	uint32_t depth; /* From 1, among the recorded bodies of its fiber */
+	uint32_t fiber; /* From 1; 0 outside any fiber */
+} vld_event;
+
+/* Bodies and classes */
+
 typedef struct vld_body {
 	vld_origin origin;
 	vld_body_kind kind;
@@ -290,6 +337,10 @@ typedef struct vld_body {
 	uint32_t missed_edges; /* Edges that the cover leaves out */
 	uint32_t complexity;
 	vld_path_count paths;
+
+	/* NULL unless vld.record asks for them */
+	const vld_coverage *coverage;
+	const vld_calls *calls;
 } vld_body;
 
 typedef struct vld_class {
