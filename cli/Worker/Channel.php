@@ -11,13 +11,12 @@ final class Channel
     public const JOB = 'J';
     public const TASK = 'T';
 
-    /** From a worker. READY comes first; OUTPUT or INPUT_ERROR answers a task; it ends after the others. */
+    /** From a worker. READY or NO_EXTENSION comes first; one of the others answers each task. */
     public const READY = 'R';
     public const OUTPUT = 'O';
     public const INPUT_ERROR = 'E';
     public const FAILURE = 'F';
     public const NO_EXTENSION = 'X';
-    public const RETIRED = 'Q';
 
     private const HEADER_SIZE = 5;
 

@@ -28,6 +28,7 @@ final class Php
         'error_reporting' => 'E_ALL&~E_DEPRECATED',
         'log_errors' => '0',
         'memory_limit' => '-1',
+        // No job makes cycles, and searching the records for them costs time.
         'zend.enable_gc' => '0',
     ];
 

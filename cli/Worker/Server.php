@@ -10,9 +10,6 @@ use Vld\Cli\Input\InputError;
 /** What a worker process does: it calls the job on each task that arrives. */
 final class Server
 {
-    /** A worker that still holds this much after a task is replaced, so that no job's leftovers add up. */
-    private const RETIREMENT_BYTES = 48 << 20;
-
     public static function serve(Channel $channel): void
     {
         if (!function_exists('Vld\render_file')) {
@@ -31,9 +28,6 @@ final class Server
             if ($tag === Channel::JOB) {
                 $job = unserialize($bytes);
             } elseif (!$channel->send(...self::answer($job, unserialize($bytes)))) {
-                return;
-            } elseif (memory_get_usage() > self::RETIREMENT_BYTES) {
-                $channel->send(Channel::RETIRED);
                 return;
             }
         }

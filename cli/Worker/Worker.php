@@ -43,9 +43,13 @@ final class Worker
         $this->channel->send(Channel::JOB, serialize($job));
     }
 
+    /** A worker holds nothing that needs an orderly end. */
     public function __destruct()
     {
-        $this->stop();
+        if ($this->process !== null) {
+            proc_terminate($this->process, 9);
+            proc_close($this->process);
+        }
     }
 
     public function hasEnded(): bool
@@ -77,9 +81,6 @@ final class Worker
                 return $this->answer($bytes, null);
             case Channel::INPUT_ERROR:
                 return $this->answer('', new InputError(...unserialize($bytes)));
-            case Channel::RETIRED:
-                $this->stop();
-                return [];
             case Channel::FAILURE:
                 throw new Failure(...unserialize($bytes));
             case Channel::NO_EXTENSION:
@@ -121,15 +122,5 @@ final class Worker
             ? 'PHP was ended by ' . (self::SIGNALS[$status['termsig']] ?? "signal {$status['termsig']}")
             : "PHP exited with status {$status['exitcode']}";
         return $complaint === null ? $cause : "$cause: $complaint";
-    }
-
-    /** A worker holds nothing that needs an orderly end. */
-    private function stop(): void
-    {
-        if ($this->process !== null) {
-            proc_terminate($this->process, 9);
-            proc_close($this->process);
-            $this->process = null;
-        }
     }
 }

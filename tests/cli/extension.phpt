@@ -11,7 +11,7 @@ require __DIR__ . '/cli.inc';
 
 mkdir('copy');
 mkdir('installed');
-proc_close(proc_open(['cp', '-R', ROOT . '/bin', ROOT . '/cli', 'copy'], [], $pipes));
+proc_close(proc_open(['cp', '-R', ROOT . '/bin', ROOT . '/cli', 'copy'], [], $pipes, getcwd()));
 symlink('copy/bin/vld', 'vld');
 $extension = getenv('VLD_EXTENSION');
 

@@ -1,6 +1,6 @@
 <?php
 
-// Runs bin/vld as a user would.
+// Runs bin/vld as a user would. A ZTS build only pretends to chdir(), so each child is told its folder.
 
 const ROOT = __DIR__ . '/../..';
 
@@ -25,7 +25,7 @@ function vld($arguments, $how = [])
     fwrite($streams[0], $how['stdin'] ?? '');
     rewind($streams[0]);
     $environment = ($how['env'] ?? []) + getenv();
-    $status = proc_close(proc_open(command($arguments, $how), $streams, $pipes, null, $environment));
+    $status = proc_close(proc_open(command($arguments, $how), $streams, $pipes, getcwd(), $environment));
     $read = fn ($stream) => str_replace(getcwd(), '$PWD', file_get_contents(stream_get_meta_data($stream)['uri']));
     return [$read($streams[1]), $read($streams[2]), $status];
 }

@@ -12,7 +12,7 @@ require __DIR__ . '/cli.inc';
 function onTerminal($arguments, $stdout, $environment = [])
 {
     $environment += ['TERM' => 'xterm', 'NO_COLOR' => ''] + getenv();
-    $process = proc_open(command($arguments), [['pty'], $stdout, ['pty']], $pipes, null, $environment);
+    $process = proc_open(command($arguments), [['pty'], $stdout, ['pty']], $pipes, getcwd(), $environment);
     if ($stdout !== ['pty']) {
         fgets($pipes[1]);
         usleep(600000);

@@ -14,7 +14,7 @@ tree('src', 200);
 function start()
 {
     $descriptors = [['file', '/dev/null', 'r'], ['pipe', 'w'], ['pipe', 'w']];
-    $process = proc_open(['setsid', ...command(['dump', '-j2', 'src'])], $descriptors, $pipes);
+    $process = proc_open(['setsid', ...command(['dump', '-j2', 'src'])], $descriptors, $pipes, getcwd());
     fgets($pipes[1]);
     $pid = proc_get_status($process)['pid'];
     return [$process, $pipes, $pid, children($pid)];
