@@ -96,7 +96,7 @@ static void decode_table(const decoding *d, const zend_op *opline, vld_op *op)
 	op->op2 = (vld_operand){.kind = VLD_OPERAND_TABLE, .number = count};
 	op->successors = VLD_NEW(d->decoder->arena, vld_successor, count + 2);
 	ZEND_HASH_FOREACH_KEY_VAL(table, index, name, offset) {
-		vld_decode_key(keys, index, name);
+		vld_decode_key(d->decoder, keys, index, name);
 		op->successors[op->successor_count++] = (vld_successor){
 			.target = (uint32_t) ZEND_OFFSET_TO_OPLINE_NUM(d->op_array, opline, Z_LVAL_P(offset)), .key = keys++};
 	}
@@ -230,13 +230,13 @@ static void decode_tries(vld_arena *arena, const zend_op_array *op_array, vld_bo
 	}
 }
 
-static void decode_variables(vld_arena *arena, const zend_op_array *op_array, vld_body *body)
+static void decode_variables(const vld_decoder *decoder, const zend_op_array *op_array, vld_body *body)
 {
 	body->variable_count = (uint32_t) op_array->last_var;
 	body->slot_count = body->variable_count + op_array->T;
-	body->variables = VLD_NEW(arena, vld_text, body->variable_count);
+	body->variables = VLD_NEW(decoder->arena, vld_text, body->variable_count);
 	for (uint32_t i = 0; i < body->variable_count; i++) {
-		body->variables[i] = vld_text_of(op_array->vars[i]);
+		body->variables[i] = vld_decode_text(decoder, op_array->vars[i]);
 	}
 }
 
@@ -245,7 +245,7 @@ void vld_decode_op_array(vld_decoder *decoder, const zend_op_array *op_array, vl
 	decoding d = {.decoder = decoder, .op_array = op_array};
 
 	d.calls_exit = VLD_NEW(decoder->arena, bool, op_array->last);
-	decode_variables(decoder->arena, op_array, body);
+	decode_variables(decoder, op_array, body);
 	decode_tries(decoder->arena, op_array, body);
 	body->op_count = op_array->last;
 	body->ops = VLD_NEW(decoder->arena, vld_op, body->op_count);

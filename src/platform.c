@@ -4,6 +4,8 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+uint32_t vld_forks;
+
 #ifdef PHP_WIN32
 #include <io.h>
 #include <process.h>
@@ -34,8 +36,13 @@ static bool wait_until_writable(int descriptor)
 	return false;
 }
 
+void vld_platform_watch_forks(void)
+{
+}
+
 #else
 #include <poll.h>
+#include <pthread.h>
 #include <unistd.h>
 
 #define PRIVATE (S_IRUSR | S_IWUSR)
@@ -101,6 +108,16 @@ static bool wait_until_writable(int descriptor)
 	struct pollfd request = {.fd = descriptor, .events = POLLOUT};
 
 	return errno == EAGAIN && (poll(&request, 1, -1) >= 0 || errno == EINTR);
+}
+
+static void count_fork(void)
+{
+	vld_forks++;
+}
+
+void vld_platform_watch_forks(void)
+{
+	pthread_atfork(NULL, NULL, count_fork);
 }
 
 #endif

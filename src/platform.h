@@ -28,4 +28,8 @@ void vld_platform_step_back(int descriptor, size_t length);
 bool vld_platform_is_terminal(int descriptor);
 zend_long vld_platform_process_id(void);
 
+/* Once they are watched, this rises in the child of each fork. It is cheaper to read than the process id. */
+extern uint32_t vld_forks;
+void vld_platform_watch_forks(void);
+
 #endif

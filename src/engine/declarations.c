@@ -77,7 +77,7 @@ vld_text vld_body_name(const zend_op_array *op_array, vld_arena *arena)
 	vld_text name = op_array->function_name ? vld_text_of(op_array->function_name) : VLD_TEXT("{main}");
 
 	return is_member(body_kind(op_array)) ? vld_arena_join(arena, vld_class_name(op_array->scope), VLD_TEXT("::"), name)
-										  : name;
+										  : vld_arena_copy(arena, name);
 }
 
 static void decode_parameters(vld_arena *arena, const zend_op_array *op_array, vld_body *body)
@@ -90,7 +90,7 @@ static void decode_parameters(vld_arena *arena, const zend_op_array *op_array, v
 
 		words = vld_arena_join(arena, words, ZEND_ARG_SEND_MODE(info) ? VLD_TEXT("&") : VLD_TEXT(""),
 			ZEND_ARG_IS_VARIADIC(info) ? VLD_TEXT("...") : VLD_TEXT(""));
-		body->parameters[i] = (vld_member){.name = vld_text_of(info->name),
+		body->parameters[i] = (vld_member){.name = vld_arena_copy(arena, vld_text_of(info->name)),
 			.declaration = vld_arena_join(arena, words, VLD_TEXT("$"), vld_text_of(info->name))};
 	}
 	for (uint32_t n = 0; n < body->op_count; n++) {
@@ -124,11 +124,11 @@ vld_body *vld_decode_body(vld_decoder *decoder, const zend_op_array *op_array)
 	vld_body *body = VLD_NEW_ZEROED(decoder->arena, vld_body, 1);
 
 	body->origin = (vld_origin){.name = vld_body_name(op_array, decoder->arena),
-		.file = vld_text_of(op_array->filename),
+		.file = vld_decode_text(decoder, op_array->filename),
 		.line_start = op_array->line_start,
 		.line_end = op_array->line_end};
 	body->kind = body_kind(op_array);
-	body->function_name = vld_text_of(op_array->function_name);
+	body->function_name = vld_decode_text(decoder, op_array->function_name);
 	body->class_name = is_member(body->kind) ? vld_class_name(op_array->scope) : VLD_NO_TEXT;
 	vld_decode_op_array(decoder, op_array, body);
 	if (decoder->detail) {

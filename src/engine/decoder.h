@@ -8,15 +8,26 @@ typedef struct vld_decoder {
 	vld_arena *arena;
 	bool detail;             /* Fill the fields of the model that are marked so */
 	bool handlers;           /* Look up each op's VM handler */
+	bool copies_texts;       /* The model is to outlive the code */
 	HashTable *large_arrays; /* Decoded arrays by address, as one constant can stand in many ops; NULL at first */
 } vld_decoder;
 
 /* Arrays with more elements, nested ones included, are not shown: a few constants can describe billions. */
 #define VLD_MAX_ARRAY_ELEMENTS 10000000
 
+/* An interned string lasts as long as the request. */
+static inline vld_text vld_decode_text(const vld_decoder *decoder, const zend_string *string)
+{
+	vld_text text = vld_text_of(string);
+
+	return UNEXPECTED(decoder->copies_texts) && string && !ZSTR_IS_INTERNED(string)
+		? vld_arena_copy(decoder->arena, text)
+		: text;
+}
+
 const vld_value *vld_decode_value(vld_decoder *decoder, const zval *value);
 const vld_value *vld_decode_expression(vld_decoder *decoder, zend_ast *ast);
-void vld_decode_key(vld_value *key, zend_ulong index, const zend_string *name);
+void vld_decode_key(const vld_decoder *decoder, vld_value *key, zend_ulong index, const zend_string *name);
 
 /* Frees what the decoder holds beside the arena. */
 void vld_decoder_finish(vld_decoder *decoder);

@@ -84,7 +84,7 @@ static zend_always_inline vld_value decode_shallow(vld_decoder *decoder, const z
 {
 	switch (Z_TYPE_P(value)) {
 		case IS_STRING:
-			return text_value(VLD_VALUE_STRING, vld_text_of(Z_STR_P(value)));
+			return text_value(VLD_VALUE_STRING, vld_decode_text(decoder, Z_STR_P(value)));
 		case IS_LONG:
 			return (vld_value){.type = VLD_VALUE_INT, .integer = Z_LVAL_P(value)};
 		case IS_NULL:
@@ -108,9 +108,9 @@ static zend_always_inline vld_value decode_shallow(vld_decoder *decoder, const z
 	}
 }
 
-void vld_decode_key(vld_value *key, zend_ulong index, const zend_string *name)
+void vld_decode_key(const vld_decoder *decoder, vld_value *key, zend_ulong index, const zend_string *name)
 {
-	*key = name ? text_value(VLD_VALUE_STRING, vld_text_of(name))
+	*key = name ? text_value(VLD_VALUE_STRING, vld_decode_text(decoder, name))
 				: (vld_value){.type = VLD_VALUE_INT, .integer = (zend_long) index};
 }
 
@@ -175,7 +175,7 @@ static void decode_elements(vld_decoder *decoder, HashTable *root, vld_value *la
 		}
 		zend_hash_get_current_key_ex(cursor->array, &name, &index, &cursor->position);
 		zend_hash_move_forward_ex(cursor->array, &cursor->position);
-		vld_decode_key(++last, index, name);
+		vld_decode_key(decoder, ++last, index, name);
 		last->implied = cursor->is_list;
 		*++last = decode_shallow(decoder, element);
 		if (last->type == VLD_VALUE_ARRAY) {
