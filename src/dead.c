@@ -33,6 +33,16 @@ static uint32_t *find_spurned_ops(const vld_body *body, vld_arena *arena)
 	return spurned_by;
 }
 
+/* The test of a "for (;;)" has the line of the last statement. The jump that enters the loop has the loop's own. */
+static uint32_t line_of_loop(const vld_body *body, uint32_t test)
+{
+	uint32_t start = body->ops[test].successors[0].target;
+	const vld_op *entry = &body->ops[start ? start - 1 : test];
+	bool enters = entry->flow == VLD_FLOW_JUMP && entry->successors[0].target == test;
+
+	return enters ? entry->line : body->ops[test].line;
+}
+
 static void blame(vld_dead_run *run, const vld_body *body, uint32_t culprit)
 {
 	const vld_op *op = &body->ops[culprit];
@@ -50,6 +60,7 @@ static void blame(vld_dead_run *run, const vld_body *body, uint32_t culprit)
 			break;
 		case VLD_FLOW_ALWAYS_TRUE:
 			run->cause = op->successors[0].target <= culprit ? VLD_CAUSE_ENDLESS_LOOP : VLD_CAUSE_ALWAYS_TRUE;
+			run->cause_line = run->cause == VLD_CAUSE_ENDLESS_LOOP ? line_of_loop(body, culprit) : op->line;
 			break;
 		case VLD_FLOW_ALWAYS_FALSE:
 			run->cause = VLD_CAUSE_ALWAYS_FALSE;

@@ -11,6 +11,7 @@ show(['dead', '.']);
 show(['dead', 'live.php']);
 show(['dead', 'live.php'], ['php' => ['-n', '-dzend.assertions=-1']]);
 show(['dead', 'dead.php', '--exclude=Shop::*,{main}']);
+show(['dead', '-r', "f();\nfor (;;) {\n    g();\n}\nh();"]);
 
 $text = "<?php\nfunction f() { return;\nf(); }";
 files(["odd/\e\xff.php" => $text, 'odd/cr.php' => strtr($text, "\n", "\r"), 'odd/broken.php' => '<?php }']);
@@ -30,6 +31,9 @@ $ vld dead .
 $ vld dead live.php
 $ vld dead live.php
 $ vld dead dead.php --exclude=Shop::*,{main}
+$ vld dead -r f();\nfor (;;) {\n    g();\n}\nh();
+Command line code:5: the loop on line 2 never ends
+[1]
 $ vld dead odd
 odd/\x1B\xFF.php:3: after the return on line 2
 odd/cr.php:3: after the return on line 2
