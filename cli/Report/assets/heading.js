@@ -7,6 +7,8 @@ import { coloured, opTokens, sourceLines } from './syntax.js';
 
 /** @typedef {import('./body.js').Body} Body */
 
+const LONGEST_ROUTE = 300;
+
 /**
  * @param {Body} body
  * @param {(path: number) => void} choosePath
@@ -47,7 +49,14 @@ export function showPath(body, path) {
     checkChip(byId('paths'), path);
     const { paths, missed_edges: missed } = body.packed.cover;
     const hint = `Choose one to light it up. Together they take every branch${missed > 0 ? ` but ${missed}` : ''}.`;
-    byId('route').replaceChildren(...path > 0 ? turns(body, paths[path - 1]) : [element('span', 'hint', hint)]);
+    const steps = path > 0 ? turns(body, paths[path - 1]) : [];
+    const shown = steps.slice(0, LONGEST_ROUTE).map(([line, way]) => (
+        element('span', 'turn', `line ${line} `, element('b', '', way))
+    ));
+    if (steps.length > shown.length) {
+        shown.push(element('span', 'turn hint', `${steps.length - shown.length} more`));
+    }
+    byId('route').replaceChildren(...path > 0 ? shown : [element('span', 'hint', hint)]);
 }
 
 /**
@@ -81,25 +90,19 @@ function pathCount({ count, exact }) {
 /**
  * @param {Body} body
  * @param {number[]} path
- * @returns {HTMLElement[]} the way that the path takes at each branch, and where it ends
+ * @returns {Array<[line: number, way: string]>} the way that the path takes at each branch, and where it ends
  */
 function turns(body, path) {
-    const { entry, ops: [first] } = body.blocks[path[0]];
-    const start = path[0] === 0 ? [] : [turn(first.line, String(entry))];
-    return start.concat(path.flatMap((number, step) => {
+    const { entry = '', ops: [first] } = body.blocks[path[0]];
+    /** @type {Array<[number, string]>} */
+    const ways = path[0] === 0 ? [] : [[first.line, entry]];
+    path.forEach((number, step) => {
         const { ops, successors } = body.blocks[number];
         const next = path[step + 1] ?? null;
         const labels = successors.filter(({ block }) => block === next).flatMap(({ label }) => label ?? []);
-        const way = labels.join(', ') || (next === null ? 'end' : '');
-        return way ? [turn(ops[ops.length - 1].line, way)] : [];
-    }));
-}
-
-/**
- * @param {number} line
- * @param {string} way
- * @returns {HTMLElement}
- */
-function turn(line, way) {
-    return element('span', 'turn', `line ${line} `, element('b', '', way));
+        if (labels.length > 0 || next === null) {
+            ways.push([ops[ops.length - 1].line, labels.join(', ') || 'end']);
+        }
+    });
+    return ways;
 }
