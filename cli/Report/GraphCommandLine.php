@@ -4,12 +4,22 @@ declare(strict_types=1);
 
 namespace Vld\Cli\Report;
 
+use Vld\Cli\Input\Source;
+
 /** The `vld graph` command that draws a body, ready to paste into a shell. */
 final class GraphCommandLine
 {
-    /**
-     * @param list<string> $input the words that name the body's source
-     */
+    /** @return list<string> the words that give the command this source */
+    public static function input(Source $source): array
+    {
+        return match (true) {
+            $source->path !== null => [preg_replace('/^-/', './-', $source->name)],
+            $source->isFile => ['-'],
+            default => ['-r', $source->text()],
+        };
+    }
+
+    /** @param list<string> $input from input() */
     public static function for(array $input, string $name, string $stage): string
     {
         $words = [

@@ -17,7 +17,7 @@ final class Outline
     private const BOX_PADDING = 6;
     private const LONGEST_LABEL = 24;
 
-    private const MIN_COLUMNS = 18;
+    private const MIN_COLUMNS = 20;
     private const MAX_COLUMNS = 26;
     private const MAX_ROWS = 9;
 
@@ -126,7 +126,9 @@ final class Outline
         }
         return array_map(static function (array $range) use ($body): string {
             $ops = array_slice($body['ops'], $range['first_op'], $range['last_op'] - $range['first_op'] + 1);
-            $columns = max(self::MIN_COLUMNS, ...array_map('strlen', array_column($ops, 'text')));
+            // "did not run" makes for a long title.
+            $least = ($range['ran'] ?? true) ? self::MIN_COLUMNS : self::MAX_COLUMNS;
+            $columns = max($least, ...array_map('strlen', array_column($ops, 'text')));
             return sprintf(
                 '[width=%F, height=%F]',
                 (min($columns, self::MAX_COLUMNS) * self::COLUMN_WIDTH + 2 * self::BOX_PADDING) / self::POINTS_PER_INCH,

@@ -21,11 +21,7 @@ final class PackJob
             $source->text(),
             $source->inspect($this->options),
             $this->withGraphs ? $source->render(['view' => 'dot'] + $this->options) : null,
-            match (true) {
-                $source->path !== null => [preg_replace('/^-/', './-', $source->name)],
-                $source->isFile => ['-'],
-                default => ['-r', $source->text()],
-            },
+            GraphCommandLine::input($source),
         );
     }
 }

@@ -13,7 +13,7 @@ final class Packer
      * @param string $name the file as the page calls it
      * @param list<array<string, mixed>> $records
      * @param string|null $dot the DOT view of the same bodies, or null for no graphs
-     * @param list<string> $input the words that give `vld graph` this file
+     * @param list<string> $input from GraphCommandLine::input()
      * @return string empty if the file has no body to show
      */
     public static function pack(string $name, string $source, array $records, ?string $dot, array $input): string
@@ -29,14 +29,21 @@ final class Packer
 
         $details = array_map([self::class, 'details'], $bodies);
         foreach ($graphs as $place => $graph) {
+            $body = $bodies[$place];
             $details[$place] += is_array($graph) ? ['layout' => $graph] : [
                 'no_graph' => $graph,
-                'command' => GraphCommandLine::for($input, self::name($bodies[$place]), $bodies[$place]['stage']),
+                'command' => GraphCommandLine::for($input, self::bytes($body, 'name'), $body['stage']),
             ];
         }
         $summaries = array_map([self::class, 'summary'], $bodies);
         return self::json(['path' => Console::escape($name), 'bodies' => $summaries]) . "\n"
             . gzcompress(self::json(array_map([Deltas::class, 'encode'], $details)) . "\n" . $source);
+    }
+
+    /** @param array<string, mixed> $record */
+    public static function bytes(array $record, string $field): string
+    {
+        return isset($record["{$field}_base64"]) ? base64_decode($record["{$field}_base64"]) : $record[$field];
     }
 
     /** @param array<mixed> $value */
@@ -52,31 +59,13 @@ final class Packer
     private static function summary(array $body): array
     {
         return [
-            'name' => Console::escape(self::name($body)),
+            'name' => Console::escape(self::bytes($body, 'name')),
             'line' => $body['line_start'],
             'end' => $body['line_end'],
             'ops' => count($body['ops']),
             'complexity' => $body['complexity'],
             'dead' => self::countTrue($body['ops'], 'dead') - self::countTrue($body['ops'], 'filler'),
-        ] + (isset($body['blocks'][0]['ran']) ? ['coverage' => self::coverage($body)] : []);
-    }
-
-    /**
-     * @param array<string, mixed> $body
-     * @return array<string, int>
-     */
-    private static function coverage(array $body): array
-    {
-        $ran = self::countTrue($body['blocks'], 'ran');
-        $isChoice = static fn (array $successors): bool => count($successors) > 1;
-        $branches = array_merge(...array_filter(array_column($body['blocks'], 'successors'), $isChoice));
-        return [
-            'ran' => $ran,
-            'missed' => count($body['blocks']) - $ran,
-            'dead' => count($body['dead_runs']) - self::countTrue($body['dead_runs'], 'filler'),
-            'taken' => self::countTrue($branches, 'taken'),
-            'branches' => count($branches),
-        ];
+        ] + array_intersect_key($body, array_flip(['calls', 'coverage']));
     }
 
     /**
@@ -90,13 +79,21 @@ final class Packer
             'ops' => array_column($body['ops'], 'text'),
             'lines' => array_column($body['ops'], 'line'),
             'filler' => array_keys(array_filter($body['ops'], static fn (array $op): bool => isset($op['filler']))),
+            'callers' => array_map([self::class, 'caller'], $body['callers'] ?? []),
         ];
     }
 
-    /** @param array<string, mixed> $body */
-    private static function name(array $body): string
+    /**
+     * @param array<string, mixed> $caller
+     * @return array<string, int|string> with no folder, which the page has no use for and its readers need not learn
+     */
+    private static function caller(array $caller): array
     {
-        return isset($body['name_base64']) ? base64_decode($body['name_base64']) : $body['name'];
+        return ['calls' => $caller['calls']] + (!isset($caller['name']) ? [] : [
+            'name' => Console::escape(self::bytes($caller, 'name')),
+            'file' => Console::escape(basename(self::bytes($caller, 'file'))),
+            'line' => $caller['line'],
+        ]);
     }
 
     /** @param list<array<string, mixed>> $items */

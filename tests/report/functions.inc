@@ -5,6 +5,11 @@ function explore($arguments, $steps)
 {
     [$out, $err] = vld($arguments);
     echo $out, $err;
+    browse($steps);
+}
+
+function browse($steps)
+{
     $browser = new Vld\Tests\Browser(getcwd());
     try {
         $browser->open('report.html');
@@ -35,4 +40,23 @@ function row($browser, $pane, $text)
 {
     $rows = array_combine($browser->all("#$pane [role=option]", 'id'), $browser->all("#$pane [role=option]"));
     return '#' . array_key_first(array_filter($rows, fn ($row) => str_contains($row, $text)));
+}
+
+/** Makes report.html from a run of a script with these settings, as `vld run` does. */
+function reportRun($script, ...$settings)
+{
+    $command = [PHP_BINARY, '-n'];
+    $extension = getenv('VLD_EXTENSION') ? ['extension=' . getenv('VLD_EXTENSION')] : [];
+    $outputs = ['vld.view=json', 'vld.output=run.jsonl', 'vld.save_paths=1', 'vld.save_dir=.'];
+    foreach ([...$extension, ...$outputs, ...$settings] as $setting) {
+        array_push($command, '-d', $setting);
+    }
+    proc_close(proc_open([...$command, $script], [], $pipes));
+
+    require_once __DIR__ . '/../../cli/autoload.php';
+    $page = new Vld\Cli\Report\Page(Vld\Cli\Output::open('report.html'));
+    foreach (Vld\Cli\Report\Dump::pack(fopen('run.jsonl', 'rb'), fopen('paths.dot', 'rb')) as $packed) {
+        $page->add($packed);
+    }
+    $page->finish();
 }

@@ -21,6 +21,7 @@ import { RAW_BYTE, byId } from './dom.js';
  * @typedef {{block: number | null, label?: string, taken?: boolean}} Successor
  * @typedef {{first_op: number, last_op: number, entry?: string, ran?: boolean, successors: Successor[]}} PackedBlock
  * @typedef {{first_op: number, last_op: number, reason: string}} DeadRun
+ * @typedef {{calls: number, name?: string, file?: string, line?: number}} Caller file is without its folder
  *
  * @typedef {object} Layout Graphviz's geometry, in pixels from the top left
  * @property {number[]} size width, height
@@ -41,6 +42,7 @@ import { RAW_BYTE, byId } from './dom.js';
  * @property {PackedBlock[]} blocks
  * @property {DeadRun[]} dead_runs
  * @property {{paths: number[][], missed_edges: number}} cover
+ * @property {Caller[]} callers
  * @property {Layout} [layout]
  * @property {string} [no_graph] why a body that branches has no layout
  * @property {string} [command] that draws it instead

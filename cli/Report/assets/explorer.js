@@ -5,7 +5,7 @@ import { OpsPane, SourcePane } from './code.js';
 import { loadChunk } from './data.js';
 import { byId } from './dom.js';
 import { GraphPane } from './graph.js';
-import { showDetail, showHeading, showPath } from './heading.js';
+import { showCalls, showDetail, showHeading, showPath } from './heading.js';
 import { linkTo } from './link.js';
 import { sourceLines } from './syntax.js';
 
@@ -25,12 +25,19 @@ export class Explorer {
     #unpacked = null;
     /** @type {Entry | null} */
     #wanted = null;
+    #entries;
+    #open;
     #source;
     #ops;
     #graph;
 
-    /** @param {import('./body.js').Actions['open']} open */
-    constructor(open) {
+    /**
+     * @param {Entry[]} entries
+     * @param {import('./body.js').Actions['open']} open
+     */
+    constructor(entries, open) {
+        this.#entries = entries;
+        this.#open = open;
         const actions = { open, select: this.select.bind(this), hover: this.#hover.bind(this) };
         this.#source = new SourcePane(this.#marks, actions);
         this.#ops = new OpsPane(this.#marks, actions);
@@ -57,6 +64,7 @@ export class Explorer {
         byId('function').hidden = false;
         byId('panes').classList.toggle('one-block', body.packed.blocks.length === 1);
         showHeading(body, (chosen) => this.choosePath(chosen));
+        showCalls(body, this.#entries, this.#open);
         this.#source.show(body, lines, line !== undefined);
         this.#ops.show(body);
         this.#graph.show(body);

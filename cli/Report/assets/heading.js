@@ -8,6 +8,7 @@ import { coloured, opTokens, sourceLines } from './syntax.js';
 /** @typedef {import('./body.js').Body} Body */
 
 const LONGEST_ROUTE = 300;
+const MOST_CALLERS = 30;
 
 /**
  * @param {Body} body
@@ -31,14 +32,35 @@ export function showHeading({ entry, packed }, choosePath) {
         const dead = element('button', 'badge', counted(entry.dead, 'dead op'));
         byId('facts').append(Object.assign(dead, { id: 'next-dead', title: 'Go there (d)' }));
     }
-    byId('totals').replaceChildren(
-        ...entry.coverage ? coverageTotals(entry.coverage) : [],
-        ...entry.calls === undefined ? [] : [element('b', '', counted(entry.calls, 'call'))],
-    );
+    byId('totals').replaceChildren(...entry.coverage ? coverageTotals(entry.coverage) : []);
 
     const labels = ['None', ...packed.cover.paths.map((_, index) => String(index + 1))];
     byId('paths').replaceChildren(...labels.map((label, path) => chip('path', label, () => choosePath(path))));
     byId('path-bar').hidden = packed.blocks.length === 1;
+}
+
+/**
+ * @param {Body} body
+ * @param {import('./data.js').Entry[]} entries
+ * @param {import('./body.js').Actions['open']} open
+ */
+export function showCalls({ entry: { calls }, packed }, entries, open) {
+    const callers = packed.callers.slice(0, MOST_CALLERS).map(({ calls: count, name, file, line = 0 }) => {
+        const place = name === undefined ? 'PHP itself' : `${name} (${file}:${line})`;
+        const text = `${count.toLocaleString('en')} from ${place}`;
+        const caller = entries.find((other) => (
+            other.name === name && other.line <= line && line <= other.end && `/${other.file.path}`.endsWith(`/${file}`)
+        ));
+        // A caller that the filters left out is only named.
+        return caller
+            ? Object.assign(element('button', '', text), { onclick: () => open(caller, line) })
+            : element('span', 'hint', text);
+    });
+    if (packed.callers.length > callers.length) {
+        callers.push(element('span', 'hint', `and ${counted(packed.callers.length - callers.length, 'more place')}`));
+    }
+    const total = calls === undefined ? [] : [element('b', '', counted(calls, 'call'))];
+    byId('callers').replaceChildren(...total, ...callers);
 }
 
 /**

@@ -92,7 +92,7 @@ export class FunctionList {
      * @returns {HTMLElement}
      */
     #build(entry) {
-        const measure = this.#orders[this.#order] ?? MEASURES[0];
+        const measure = this.#orders[this.#order] ?? (entry.calls === undefined ? MEASURES.size : MEASURES.calls);
         const value = measure.of(entry);
         const dead = entry.dead > 0 ? element('span', 'badge', 'dead code') : '';
         const row = element(

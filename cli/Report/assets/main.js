@@ -17,7 +17,7 @@ function notify(text) {
 async function start() {
     const files = await loadIndex();
     const entries = files.flatMap((file) => file.entries);
-    const explorer = new Explorer((entry, line) => visit(entry, false, line));
+    const explorer = new Explorer(entries, (entry, line) => visit(entry, false, line));
     const list = new FunctionList(entries, visit);
 
     /**
@@ -52,8 +52,7 @@ async function start() {
     bindControls(list, explorer);
     addEventListener('hashchange', showAddress);
     if (location.hash === '' && files.length === 1 && entries.length > 0) {
-        const complexity = MEASURES[1];
-        history.replaceState(null, '', linkTo(rankedBy(entries, complexity)[0]));
+        history.replaceState(null, '', linkTo(rankedBy(entries, MEASURES.complexity)[0]));
     }
     await showAddress();
 }

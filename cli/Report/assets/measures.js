@@ -14,37 +14,42 @@ import { counted, element } from './dom.js';
  * @property {(value: number) => string} describe
  */
 
-/** @type {Measure[]} */
-export const MEASURES = [
-    { label: 'Size', heading: 'Largest', of: (entry) => entry.ops, describe: (ops) => counted(ops, 'op') },
-    {
+/** @satisfies {Record<string, Measure>} */
+export const MEASURES = {
+    size: { label: 'Size', heading: 'Largest', of: (entry) => entry.ops, describe: (ops) => counted(ops, 'op') },
+    complexity: {
         label: 'Complexity',
         heading: 'Most complex',
         of: (entry) => entry.complexity,
         describe: (complexity) => `complexity ${complexity}`,
     },
-    {
+    dead: {
         label: 'Dead',
         heading: 'Most dead code',
         caveat: 'This includes code for other PHP versions and systems, which "vld dead" leaves out.',
         of: (entry) => entry.dead,
         describe: (ops) => counted(ops, 'dead op'),
     },
-    { label: 'Calls', heading: 'Most called', of: (entry) => entry.calls, describe: (calls) => counted(calls, 'call') },
-    {
+    calls: {
+        label: 'Calls',
+        heading: 'Most called',
+        of: (entry) => entry.calls,
+        describe: (calls) => counted(calls, 'call'),
+    },
+    missed: {
         label: 'Not run',
         heading: 'Most that did not run',
         of: (entry) => entry.coverage?.missed,
         describe: (blocks) => `${counted(blocks, 'block')} not run`,
     },
-];
+};
 
 /**
  * @param {Entry[]} entries
  * @returns {Measure[]}
  */
 export function measuresOf(entries) {
-    return MEASURES.filter((measure) => entries.some((entry) => measure.of(entry) !== undefined));
+    return Object.values(MEASURES).filter((measure) => entries.some((entry) => measure.of(entry) !== undefined));
 }
 
 /**
