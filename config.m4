@@ -14,6 +14,7 @@ if test "$PHP_VLD" != "no"; then
     src/buffer.c
     src/cover.c
     src/dead.c
+    src/engine/abandon.c
     src/engine/allocations.c
     src/engine/bailout.c
     src/engine/declarations.c

@@ -36,7 +36,7 @@ static void append_expanded(vld_buffer *path, const vld_outputs *outputs, const 
 static void open_path(vld_outputs *outputs, vld_buffer *path, vld_open_mode mode)
 {
 	vld_append_char(path, '\0');
-	vld_sink_open_file(&outputs->sinks[outputs->count], path->data, mode, &outputs->has_failed);
+	vld_sink_open_file(&outputs->sinks[outputs->count], path->data, mode, &outputs->failures);
 	vld_buffer_free(path);
 }
 
@@ -69,9 +69,9 @@ static void open_dump(vld_outputs *outputs, const vld_settings *settings, int st
 	vld_buffer path = {0};
 
 	if (!settings->output) {
-		vld_sink_open_stream(sink, stderr_copy, "stderr", &outputs->has_failed);
+		vld_sink_open_stream(sink, stderr_copy, "stderr", &outputs->failures);
 	} else if (strcmp(settings->output, "-") == 0) {
-		vld_sink_open_stream(sink, VLD_STDOUT, "stdout", &outputs->has_failed);
+		vld_sink_open_stream(sink, VLD_STDOUT, "stdout", &outputs->failures);
 	} else {
 		append_base(&path, outputs, settings->output);
 		append_expanded(&path, outputs, settings->output);
@@ -94,9 +94,9 @@ static void open_graph(vld_outputs *outputs, const vld_settings *settings, bool 
 	add_canvas(outputs, settings, &vld_dot_view);
 }
 
-static void close_all(vld_outputs *outputs)
+static void close_all_but(vld_outputs *outputs, uint32_t kept)
 {
-	while (outputs->count) {
+	while (outputs->count > kept) {
 		vld_sink_close(&outputs->sinks[--outputs->count]);
 	}
 }
@@ -109,9 +109,12 @@ void vld_outputs_open(vld_outputs *outputs, const vld_settings *settings, int st
 	if (process == outputs->process) {
 		return;
 	}
-	close_all(outputs);
+	/* A child goes on with the dump that it has inherited, unless it is to have its own. */
+	close_all_but(outputs, settings->output && strstr(settings->output, "%p") ? 0 : 1);
 	outputs->process = process;
-	open_dump(outputs, settings, stderr_copy);
+	if (!outputs->count) {
+		open_dump(outputs, settings, stderr_copy);
+	}
 	if (settings->save_paths) {
 		open_graph(outputs, settings, is_forked);
 	}
@@ -126,7 +129,8 @@ void vld_outputs_flush(vld_outputs *outputs)
 
 void vld_outputs_end(vld_outputs *outputs)
 {
-	close_all(outputs);
+	close_all_but(outputs, 0);
 	pefree(outputs->directory, true);
-	*outputs = (vld_outputs){0};
+	/* A server says it once, and again only after a request that went well. */
+	*outputs = (vld_outputs){.failures.was_told = outputs->failures.has_failed};
 }

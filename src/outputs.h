@@ -15,7 +15,7 @@ typedef struct vld_outputs {
 	zend_long process; /* That opened them, or 0 */
 	uint64_t request_number;
 	char *directory; /* Owned; where the request started, as servers and scripts change directory */
-	bool has_failed;
+	vld_failures failures;
 } vld_outputs;
 
 void vld_outputs_begin(vld_outputs *outputs);

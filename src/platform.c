@@ -6,6 +6,8 @@
 
 uint32_t vld_forks;
 
+static const char *write_all(int descriptor, vld_text text);
+
 #ifdef PHP_WIN32
 #include <io.h>
 #include <process.h>
@@ -40,9 +42,15 @@ void vld_platform_watch_forks(void)
 {
 }
 
+const char *vld_platform_write(int descriptor, vld_text text)
+{
+	return write_all(descriptor, text);
+}
+
 #else
 #include <poll.h>
 #include <pthread.h>
+#include <signal.h>
 #include <unistd.h>
 
 #define PRIVATE (S_IRUSR | S_IWUSR)
@@ -89,18 +97,22 @@ int vld_platform_open_private(const char *path, vld_open_mode mode, const char *
 	int descriptor = open(path, flags | (mode == VLD_OPEN_APPEND ? O_APPEND : O_EXCL), PRIVATE);
 
 	*reason = descriptor < 0 ? strerror(errno) : make_private(descriptor);
-	if (descriptor >= 0 && *reason) {
-		close(descriptor);
+	if (descriptor < 0) {
 		return -1;
 	}
-	return descriptor;
+	/* Where the script has closed stdout, the file has taken its number and would get its output. */
+	int copy = *reason ? -1 : vld_platform_duplicate(descriptor);
+
+	*reason = *reason || copy >= 0 ? *reason : strerror(errno);
+	close(descriptor);
+	return copy;
 }
 
 int vld_platform_duplicate(int descriptor)
 {
 	int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, FIRST_DESCRIPTOR);
 
-	return copy >= 0 ? copy : fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+	return copy >= 0 ? copy : fcntl(descriptor, F_DUPFD_CLOEXEC, VLD_STDERR + 1);
 }
 
 static bool wait_until_writable(int descriptor)
@@ -120,6 +132,28 @@ void vld_platform_watch_forks(void)
 	pthread_atfork(NULL, NULL, count_fork);
 }
 
+/* A closed pipe and a file past `ulimit -f` raise these, which end the process or call the script's handler. */
+const char *vld_platform_write(int descriptor, vld_text text)
+{
+	sigset_t signals, before, pending;
+
+	if (!text.length) {
+		return NULL;
+	}
+	sigemptyset(&signals);
+	sigaddset(&signals, SIGPIPE);
+	sigaddset(&signals, SIGXFSZ);
+	sigprocmask(SIG_BLOCK, &signals, &before);
+
+	const char *reason = write_all(descriptor, text);
+
+	if (reason && sigpending(&pending) == 0 && (sigismember(&pending, SIGPIPE) || sigismember(&pending, SIGXFSZ))) {
+		sigwait(&signals, &(int){0});
+	}
+	sigprocmask(SIG_SETMASK, &before, NULL);
+	return reason;
+}
+
 #endif
 
 void vld_platform_close(int descriptor)
@@ -127,7 +161,7 @@ void vld_platform_close(int descriptor)
 	close(descriptor);
 }
 
-const char *vld_platform_write(int descriptor, vld_text text)
+static const char *write_all(int descriptor, vld_text text)
 {
 	while (text.length) {
 		ssize_t written = write(descriptor, text.data, (unsigned) MIN(text.length, INT_MAX));

@@ -26,12 +26,16 @@ void vld_request_end(void)
 	if (request->stderr_copy >= 0) {
 		vld_platform_close(request->stderr_copy);
 	}
-	*request = (vld_request){0};
+	*request = (vld_request){.outputs = request->outputs};
 }
 
 void vld_request_prepare(void)
 {
+	/* Some of PHP's messages quote whatever errno holds. */
+	int last_error = errno;
+
 	vld_outputs_open(&VLD_G(request).outputs, &VLD_G(settings), VLD_G(request).stderr_copy);
+	errno = last_error;
 }
 
 static vld_canvases canvases(void)
@@ -82,13 +86,27 @@ static void dump(void *subject)
 
 	/* OPcache does not read a file that it has cached. */
 	if (!unit.source.data && (wants_other_stage || vld_needs_of(canvases()).source)
-		&& vld_read_file(ZSTR_VAL(unit.root->filename), &file, &problem)) {
+		&& vld_read_cached_file(ZSTR_VAL(unit.root->filename), &file, &problem)) {
 		unit.source = vld_text_of(file.text);
 	}
 	if (!wants_other_stage || !dump_other_stage(&unit, &problem)) {
 		render(&unit, NULL);
 	}
 	vld_close_file(&file);
+	vld_arena_free(&problem.arena);
+}
+
+typedef struct source_dump {
+	vld_throwaway throwaway;
+	bool compiled;
+} source_dump;
+
+static void dump_source(void *subject)
+{
+	source_dump *job = subject;
+	vld_problem problem = {0};
+
+	job->compiled = vld_compile_throwaway(&job->throwaway, &problem) == VLD_COMPILED;
 	vld_arena_free(&problem.arena);
 }
 
@@ -99,16 +117,19 @@ static void dump_error(void *error)
 
 static void run_without_memory_limit(void (*work)(void *subject), void *subject)
 {
-	vld_request_prepare();
-	vld_lift_memory_limit();
+	int last_error = errno;
 
+	vld_request_prepare();
+
+	size_t heap_size = vld_lift_memory_limit();
 	bool completed = vld_completes(work, subject);
 
-	vld_restore_memory_limit();
+	vld_restore_memory_limit(heap_size);
 	if (!completed) {
 		zend_bailout();
 	}
 	vld_outputs_flush(&VLD_G(request).outputs);
+	errno = last_error;
 }
 
 void vld_dump_unit(const vld_unit *unit)
@@ -116,6 +137,15 @@ void vld_dump_unit(const vld_unit *unit)
 	if (!vld_excludes_file(&VLD_G(settings), vld_text_of(unit->root->filename))) {
 		run_without_memory_limit(dump, (void *) unit);
 	}
+}
+
+bool vld_dump_source(vld_text source, const char *filename)
+{
+	bool optimize = VLD_G(settings).stage == VLD_STAGE_OPTIMIZED && !vld_why_no_optimizer();
+	source_dump job = {.throwaway = {.source = source, .filename = filename, .optimize = optimize, .use = render}};
+
+	run_without_memory_limit(dump_source, &job);
+	return job.compiled;
 }
 
 void vld_dump_error(const vld_error *error)

@@ -5,7 +5,7 @@
 #include "src/engine/unit.h"
 #include "src/outputs.h"
 
-/* All zeros between requests. */
+/* All zeros between requests, but for what the outputs remember. */
 typedef struct vld_request {
 	bool begun;
 	int stderr_copy; /* A script can close stderr, and give its number to a file of its own */
@@ -19,8 +19,11 @@ void vld_request_end(void);
 /* Call it before a compile that will be dumped, so that the files exist even if that fails. */
 void vld_request_prepare(void);
 
-/* These two do not count against memory_limit. */
+/* These do not count against memory_limit. */
 void vld_dump_unit(const vld_unit *unit);
 void vld_dump_error(const vld_error *error);
+
+/* Dumps a throwaway compile of a file's text. If that does not compile, false and nothing else. */
+bool vld_dump_source(vld_text source, const char *filename);
 
 #endif

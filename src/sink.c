@@ -6,10 +6,10 @@
 
 static void fail(vld_sink *sink, const char *reason)
 {
-	if (!*sink->has_failed) {
+	if (!sink->failures->was_told) {
 		vld_message("cannot write %s: %s", sink->name, reason);
 	}
-	*sink->has_failed = true;
+	*sink->failures = (vld_failures){.has_failed = true, .was_told = true};
 	if (sink->descriptor >= 0) {
 		vld_platform_close(sink->descriptor);
 		sink->descriptor = -1;
@@ -31,25 +31,25 @@ static void drain(vld_buffer *buffer)
 	buffer->length = 0;
 }
 
-static void begin(vld_sink *sink, int descriptor, const char *name, bool *has_failed)
+static void begin(vld_sink *sink, int descriptor, const char *name, vld_failures *failures)
 {
 	*sink = (vld_sink){.buffer.drain = drain, .descriptor = descriptor, .name = pestrdup(name, true)};
-	sink->has_failed = has_failed;
+	sink->failures = failures;
 }
 
-void vld_sink_open_stream(vld_sink *sink, int descriptor, const char *name, bool *has_failed)
+void vld_sink_open_stream(vld_sink *sink, int descriptor, const char *name, vld_failures *failures)
 {
-	begin(sink, vld_platform_duplicate(descriptor), name, has_failed);
+	begin(sink, vld_platform_duplicate(descriptor), name, failures);
 	if (sink->descriptor < 0) {
 		fail(sink, "it is closed");
 	}
 }
 
-void vld_sink_open_file(vld_sink *sink, const char *path, vld_open_mode mode, bool *has_failed)
+void vld_sink_open_file(vld_sink *sink, const char *path, vld_open_mode mode, vld_failures *failures)
 {
 	const char *reason;
 
-	begin(sink, vld_platform_open_private(path, mode, &reason), path, has_failed);
+	begin(sink, vld_platform_open_private(path, mode, &reason), path, failures);
 	if (sink->descriptor < 0) {
 		fail(sink, reason);
 	}

@@ -5,17 +5,23 @@
 #include "src/buffer.h"
 #include "src/platform.h"
 
+/* Shared by sinks that give one message between them. */
+typedef struct vld_failures {
+	bool has_failed;
+	bool was_told;
+} vld_failures;
+
 typedef struct vld_sink {
 	vld_buffer buffer;
 	int descriptor;     /* Owned; negative after a failure */
 	char *name;         /* Owned; for messages */
 	const char *footer; /* Kept at the end of the file after each flush, or NULL */
-	bool *has_failed;   /* Shared by the sinks that may give one message between them */
+	vld_failures *failures;
 } vld_sink;
 
 /* For stdout or stderr. */
-void vld_sink_open_stream(vld_sink *sink, int descriptor, const char *name, bool *has_failed);
-void vld_sink_open_file(vld_sink *sink, const char *path, vld_open_mode mode, bool *has_failed);
+void vld_sink_open_stream(vld_sink *sink, int descriptor, const char *name, vld_failures *failures);
+void vld_sink_open_file(vld_sink *sink, const char *path, vld_open_mode mode, vld_failures *failures);
 
 void vld_sink_flush(vld_sink *sink);
 

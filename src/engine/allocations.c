@@ -3,11 +3,14 @@
 
 #define FREED ((uintptr_t) 1)
 
+/* The allocator never gives back a page of 8-byte blocks, so one would hold a whole chunk against memory_limit. */
+#define ROUNDED(size) MAX(size, 16)
+
 static void *journal_allocate(size_t size VLD_ALLOCATOR_PARAMETERS)
 {
 	vld_journal *journal = &VLD_G(journal);
-	void *block =
-		journal->allocate ? journal->allocate(size VLD_ALLOCATOR_ARGUMENTS) : zend_mm_alloc(journal->heap, size);
+	void *block = journal->allocate ? journal->allocate(size VLD_ALLOCATOR_ARGUMENTS)
+									: zend_mm_alloc(journal->heap, ROUNDED(size));
 
 	VLD_PUSH(&journal->entries, uintptr_t) = (uintptr_t) block;
 	return block;
@@ -34,7 +37,7 @@ static void *journal_reallocate(void *block, size_t size VLD_ALLOCATOR_PARAMETER
 	vld_journal *journal = &VLD_G(journal);
 	uintptr_t before = (uintptr_t) block;
 	void *moved = journal->reallocate ? journal->reallocate(block, size VLD_ALLOCATOR_ARGUMENTS)
-									  : zend_mm_realloc(journal->heap, block, size);
+									  : zend_mm_realloc(journal->heap, block, ROUNDED(size));
 
 	if ((uintptr_t) moved != before) {
 		VLD_PUSH(&journal->entries, uintptr_t) = before | FREED;

@@ -113,6 +113,14 @@ typedef const char vld_engine_filename;
 #define VLD_FILENAME_TEXT(filename) ((filename) ? vld_text_of_cstring(filename) : VLD_NO_TEXT)
 #endif
 
+/* Whether a file that the SAPI compiles is neither auto_prepend_file nor auto_append_file. */
+#if PHP_VERSION_ID >= 80100
+#define VLD_IS_MAIN_SCRIPT(handle) ((handle)->primary_script)
+#else
+#define VLD_IS_MAIN_SCRIPT(handle) \
+	((handle)->filename != PG(auto_prepend_file) && (handle)->filename != PG(auto_append_file))
+#endif
+
 /* The status that php_next_utf8_char() gives. */
 #if PHP_VERSION_ID >= 80200
 typedef zend_result vld_utf8_status;

@@ -87,6 +87,28 @@ bool vld_read_file(const char *path, vld_file *file, vld_problem *problem)
 	return file->text != NULL;
 }
 
+static bool has_mark(const zend_string *text, size_t offset, const char *mark)
+{
+	return ZSTR_LEN(text) >= offset && strncmp(ZSTR_VAL(text) + offset, mark, strlen(mark)) == 0;
+}
+
+/* Of a phar in the zip or tar format, or packed with gzip or bzip2, PHP compiles the stub inside. */
+static bool is_packed_phar(const char *path, const zend_string *text)
+{
+	return strstr(path, ".phar") && !strstr(path, "://")
+		&& (has_mark(text, 0, "PK\3\4") || has_mark(text, 257, "ustar") || has_mark(text, 0, "\x1F\x8B")
+			|| has_mark(text, 0, "BZh"));
+}
+
+bool vld_read_cached_file(const char *path, vld_file *file, vld_problem *problem)
+{
+	if (vld_read_file(path, file, problem) && is_packed_phar(path, file->text)) {
+		vld_close_file(file);
+		refuse(problem, "OPcache has not kept the source of this archive's stub");
+	}
+	return file->text != NULL;
+}
+
 void vld_close_file(vld_file *file)
 {
 	if (file->path) {

@@ -1,5 +1,5 @@
 #include "src/engine/hooks.h"
-#include "ext/standard/basic_functions.h"
+#include "src/engine/abandon.h"
 #include "src/engine/bailout.h"
 #include "src/engine/compat.h"
 #include "src/engine/quiet.h"
@@ -35,7 +35,6 @@ static void allow_calls(bool allowed)
 static void run_nothing_more(void)
 {
 	VLD_G(hooks).runs_nothing = true;
-	vld_begin_inert_compiles();
 	allow_calls(false);
 }
 
@@ -57,17 +56,23 @@ static void call_previous(void *context)
 						  : previous_compile_string(c->source, c->filename VLD_POSITION_ARGUMENT(c->position));
 }
 
-static zend_op_array *call_compiler(compilation *c)
+/* The compiler needs an active executor to link classes as usual, so its ways into user code are shut one by one. */
+static bool completes_inertly(compilation *c)
 {
-	bool calls_were_allowed = EG(active);
-
-	/* The compiler links classes differently when the executor is inactive. */
-	allow_calls(calls_were_allowed || VLD_G(hooks).runs_nothing);
+	vld_begin_inert_compiles();
+	allow_calls(true);
 
 	bool completed = vld_completes(call_previous, c);
 
-	/* An error handler can have reached vld.max_evals in the meantime. */
-	allow_calls(calls_were_allowed && !VLD_G(hooks).runs_nothing);
+	allow_calls(false);
+	vld_end_inert_compiles();
+	return completed;
+}
+
+static zend_op_array *call_compiler(compilation *c)
+{
+	bool completed = VLD_G(hooks).runs_nothing ? completes_inertly(c) : vld_completes(call_previous, c);
+
 	if (!completed) {
 		if (c->is_dumped && (PG(last_error_type) & E_FATAL_ERRORS)) {
 			dump_fatal_error();
@@ -107,23 +112,48 @@ static zend_op_array *compile_and_dump(compilation *c)
 	return unit.root;
 }
 
+static zend_op_array *new_stub(const char *filename)
+{
+	if (!vld_dumps(&VLD_G(settings)) && !VLD_G(hooks).told_why_nothing_runs) {
+		VLD_G(hooks).told_why_nothing_runs = true;
+		vld_message("nothing ran, because vld.execute=0, and nothing was dumped, because vld.active=0");
+	}
+	zend_string *source = zend_string_init(ZEND_STRL("return;"), false);
+	/* Through the other hooks, as phpdbg crashes on code that it has not seen compiled. */
+	zend_op_array *stub = previous_compile_string(source, filename VLD_POSITION_ARGUMENT(VLD_POSITION_AFTER_OPEN_TAG));
+
+	zend_string_release(source);
+	return stub;
+}
+
 /* NULL stays NULL: it means that a file did not open, or that a ParseError is pending. */
 static zend_op_array *stub_if_nothing_runs(zend_op_array *op_array)
 {
 	if (!op_array || !VLD_G(hooks).runs_nothing) {
 		return op_array;
 	}
-	if (!vld_dumps(&VLD_G(settings)) && !VLD_G(hooks).told_why_nothing_runs) {
-		VLD_G(hooks).told_why_nothing_runs = true;
-		vld_message("nothing ran, because vld.execute=0, and nothing was dumped, because vld.active=0");
-	}
-	zend_string *source = zend_string_init(ZEND_STRL("return;"), false);
-	zend_op_array *stub =
-		compile_string(source, ZSTR_VAL(op_array->filename) VLD_POSITION_ARGUMENT(VLD_POSITION_AFTER_OPEN_TAG));
+	zend_op_array *stub = new_stub(ZSTR_VAL(op_array->filename));
 
-	zend_string_release(source);
 	vld_free_top_level_code(op_array);
 	return stub;
+}
+
+/*
+ * What a preloaded file declares outlives its request, and can be called before our RINIT: session.auto_start wakes
+ * objects. If false, the real compile will fail too, and say why.
+ */
+static bool dump_without_declaring(const compilation *c)
+{
+	char *text;
+	size_t length;
+
+	if (zend_stream_fixup(c->handle, &text, &length) != SUCCESS) {
+		return false;
+	}
+	vld_text name =
+		c->handle->opened_path ? vld_text_of(c->handle->opened_path) : VLD_FILENAME_TEXT(c->handle->filename);
+
+	return !c->is_dumped || vld_dump_source(source_of(c), name.data);
 }
 
 static bool is_file(const zend_file_handle *handle, const char *name)
@@ -133,16 +163,22 @@ static bool is_file(const zend_file_handle *handle, const char *name)
 	return name && *name && filename.data && strcmp(filename.data, name) == 0;
 }
 
+/* One request can have several main scripts: a router and its page, or the script of -F once for each line. */
 static bool is_skipped(const zend_file_handle *handle)
 {
 	if (EG(current_execute_data)) {
 		return false;
 	}
-	uint32_t place = VLD_G(hooks).scripts++;
-	uint32_t main_place = PG(auto_prepend_file) && *PG(auto_prepend_file);
+	bool follows_main_script = VLD_G(hooks).main_script_was_last;
 
-	return (VLD_G(settings).skip_prepend && place < main_place && is_file(handle, PG(auto_prepend_file)))
-		|| (VLD_G(settings).skip_append && place > main_place && is_file(handle, PG(auto_append_file)));
+	VLD_G(hooks).main_script_was_last = VLD_IS_MAIN_SCRIPT(handle);
+	if (VLD_G(hooks).main_script_was_last) {
+		return false;
+	}
+	if (follows_main_script && is_file(handle, PG(auto_append_file))) {
+		return VLD_G(settings).skip_append;
+	}
+	return VLD_G(settings).skip_prepend && is_file(handle, PG(auto_prepend_file));
 }
 
 static zend_op_array *hook_compile_file(zend_file_handle *handle, int type)
@@ -153,6 +189,9 @@ static zend_op_array *hook_compile_file(zend_file_handle *handle, int type)
 	}
 	compilation c = {.handle = handle, .type = type, .is_dumped = vld_dumps(&VLD_G(settings)) && !is_skipped(handle)};
 
+	if (VLD_G(hooks).runs_nothing && (CG(compiler_options) & ZEND_COMPILE_PRELOAD) && dump_without_declaring(&c)) {
+		return new_stub(VLD_FILENAME_TEXT(handle->filename).data);
+	}
 	return stub_if_nothing_runs(compile_and_dump(&c));
 }
 
@@ -167,8 +206,7 @@ static bool is_eval(void)
 static ZEND_NORETURN void stop_at_eval(compilation *c)
 {
 	run_nothing_more();
-	php_free_shutdown_functions();
-	zend_objects_store_mark_destructed(&EG(objects_store));
+	vld_abandon_script();
 
 	zend_op_array *op_array = compile_and_dump(c);
 
@@ -232,9 +270,6 @@ void vld_hooks_install(void)
 /* Calls stay forbidden, as other extensions shut down after us. The next request starts with them allowed. */
 void vld_hooks_remove(void)
 {
-	if (VLD_G(hooks).runs_nothing) {
-		vld_end_inert_compiles();
-	}
 	vld_release_hook(&compile_hook);
 	VLD_G(hooks) = (vld_hooks){0};
 }

@@ -8,7 +8,7 @@
 typedef struct vld_hooks {
 	bool installed;
 	bool runs_nothing;
-	uint32_t scripts; /* Files that the SAPI has compiled: the prepended one, the main one and the appended one */
+	bool main_script_was_last; /* Of the files that the SAPI compiles: the prepended, the main and the appended one */
 	zend_long evals;
 	bool told_why_nothing_runs;
 } vld_hooks;

@@ -1,14 +1,30 @@
 #include "src/engine/memory_limit.h"
 
-void vld_lift_memory_limit(void)
+size_t vld_lift_memory_limit(void)
 {
 	zend_set_memory_limit(SIZE_MAX);
+	return zend_memory_usage(true);
 }
 
-void vld_restore_memory_limit(void)
+/* The allocator keeps empty chunks and counts them against the limit. Only a lower limit makes it let go. */
+static void release_spare_chunks(size_t size_before)
+{
+	size_t size = zend_memory_usage(true);
+
+	if (size > size_before) {
+		zend_mm_gc(zend_mm_get_heap());
+	}
+	while (size > size_before && size > ZEND_MM_CHUNK_SIZE) {
+		size -= ZEND_MM_CHUNK_SIZE;
+		zend_set_memory_limit(size);
+	}
+}
+
+void vld_restore_memory_limit(size_t size_before)
 {
 	size_t limit = (size_t) PG(memory_limit);
 
+	release_spare_chunks(size_before);
 	/* The first call gives back spare chunks, and can return without setting the limit. */
 	zend_set_memory_limit(limit);
 	limit = MAX(limit, zend_memory_usage(true));

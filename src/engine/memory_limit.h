@@ -4,8 +4,9 @@
 
 #include "php.h"
 
-void vld_lift_memory_limit(void);
-void vld_restore_memory_limit(void);
+/* Gives the size of the heap, to which the second shrinks it again as far as it can. */
+size_t vld_lift_memory_limit(void);
+void vld_restore_memory_limit(size_t size_before);
 
 /* For what we hand to the script, which does count: a fatal error if that much more would not fit the limit. */
 void vld_require_memory(size_t size);

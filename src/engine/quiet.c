@@ -18,7 +18,12 @@ void vld_set_problem(vld_problem *problem, vld_error error)
 static void catch_error(int type, vld_engine_filename *file, uint32_t line, zend_string *message)
 {
 	if (!VLD_G(problem)) {
+		bool calls_were_allowed = EG(active);
+
+		/* Showing an error can call an output handler. */
+		EG(active) = calls_were_allowed && !VLD_G(inert_compiles);
 		previous_error_callback(type, file, line, message);
+		EG(active) = calls_were_allowed;
 		return;
 	}
 	vld_set_problem(VLD_G(problem), (vld_error){vld_text_of(message), VLD_FILENAME_TEXT(file), line});
@@ -107,6 +112,15 @@ static void restore_validator(void)
 {
 	attribute_attribute()->validator = previous_validator;
 }
+#else
+static void install_validator(void)
+{
+}
+
+static void restore_validator(void)
+{
+}
+#endif
 
 static vld_shared_hook validator_hook = {install_validator, restore_validator, 0};
 
@@ -114,22 +128,12 @@ void vld_begin_inert_compiles(void)
 {
 	VLD_G(inert_compiles)++;
 	vld_acquire_hook(&validator_hook);
+	vld_acquire_hook(&error_hook);
 }
 
 void vld_end_inert_compiles(void)
 {
+	vld_release_hook(&error_hook);
 	vld_release_hook(&validator_hook);
 	VLD_G(inert_compiles)--;
 }
-
-#else
-
-void vld_begin_inert_compiles(void)
-{
-}
-
-void vld_end_inert_compiles(void)
-{
-}
-
-#endif

@@ -28,7 +28,7 @@ void vld_set_problem(vld_problem *problem, vld_error error);
 /* The message and place of a pending exception, borrowed from it. */
 vld_error vld_error_of_exception(zend_object *exception);
 
-/* Between these two, a compile runs no constructor for an attribute's argument. */
+/* Between these two, a compile runs no constructor for an attribute's argument, and no output handler for an error. */
 void vld_begin_inert_compiles(void);
 void vld_end_inert_compiles(void);
 

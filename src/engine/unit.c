@@ -11,7 +11,10 @@ vld_unit vld_begin_unit(void)
 
 vld_stage vld_stage_of(const zend_op_array *op_array)
 {
-	return !op_array->refcount && vld_optimization_level() ? VLD_STAGE_OPTIMIZED : VLD_STAGE_COMPILED;
+	/* Preloading takes the code at once, but optimises it only at its end. */
+	bool is_cached = !op_array->refcount && !(CG(compiler_options) & ZEND_COMPILE_PRELOAD);
+
+	return is_cached && vld_optimization_level() ? VLD_STAGE_OPTIMIZED : VLD_STAGE_COMPILED;
 }
 
 /* Counts back from the end, since a table with holes is compacted as it grows. */

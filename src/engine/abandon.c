@@ -1,0 +1,29 @@
+#include "src/engine/abandon.h"
+#include "php.h"
+#include "ext/standard/basic_functions.h"
+
+/* Closing one calls its class. A resource without a type counts as closed, and its memory goes with the request's. */
+static void forget_user_streams(void)
+{
+	zend_resource *resource;
+
+	ZEND_HASH_FOREACH_PTR(&EG(regular_list), resource) {
+		const php_stream *stream = resource->type == php_file_le_stream() ? resource->ptr : NULL;
+
+		if (stream && strncmp(stream->ops->label, ZEND_STRL("user-space")) == 0) {
+			resource->type = -1;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
+void vld_abandon_script(void)
+{
+	/* First, as the other steps release objects. */
+	zend_objects_store_mark_destructed(&EG(objects_store));
+	forget_user_streams();
+	php_free_shutdown_functions();
+	ZVAL_UNDEF(&EG(user_error_handler));
+	/* We may be inside an output handler, which will never return. */
+	OG(running) = NULL;
+}
