@@ -28,6 +28,12 @@ function setting_arguments($settings)
     return $arguments;
 }
 
+function extension_directory()
+{
+    // conda pads the paths in its binaries with NUL bytes.
+    return rtrim(PHP_EXTENSION_DIR, "\0");
+}
+
 /** The settings that load and enable OPcache, or null if this PHP has none. */
 function opcache_settings()
 {
@@ -35,9 +41,18 @@ function opcache_settings()
     if (PHP_VERSION_ID >= 80500) {
         return $enable;
     }
-    $library = PHP_EXTENSION_DIR . '/opcache.so';
+    $library = extension_directory() . '/opcache.so';
 
     return is_file($library) ? ['zend_extension' => $library] + $enable : null;
+}
+
+/** run-tests.php sets variables that php-cgi would take for a request. */
+function environment_without_request()
+{
+    return array_diff_key(
+        getenv(),
+        array_flip(['SCRIPT_FILENAME', 'PATH_TRANSLATED', 'REQUEST_METHOD', 'REDIRECT_STATUS'])
+    );
 }
 
 /** Runs a command without a shell, and returns its out, err and status. */
@@ -47,12 +62,8 @@ function run($command, $stdin = '', $directory = null, $environment = [])
     fwrite($streams[0], $stdin);
     rewind($streams[0]);
 
-    // run-tests.php sets these, and php-cgi would take them for a request.
-    $inherited = array_diff_key(
-        getenv(),
-        array_flip(['SCRIPT_FILENAME', 'PATH_TRANSLATED', 'REQUEST_METHOD', 'REDIRECT_STATUS'])
-    );
-    $status = proc_close(proc_open($command, $streams, $pipes, $directory, $environment + $inherited));
+    $environment += environment_without_request();
+    $status = proc_close(proc_open($command, $streams, $pipes, $directory, $environment));
     rewind($streams[1]);
     rewind($streams[2]);
 
