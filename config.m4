@@ -13,6 +13,7 @@ if test "$PHP_VLD" != "no"; then
     src/arena.c
     src/buffer.c
     src/cover.c
+    src/coverage.c
     src/dead.c
     src/engine/abandon.c
     src/engine/allocations.c
@@ -40,16 +41,29 @@ if test "$PHP_VLD" != "no"; then
     src/paths.c
     src/pipeline.c
     src/platform.c
+    src/recording/branches.c
+    src/recording/calls.c
+    src/recording/observer.c
+    src/recording/recording.c
+    src/recording/subjects.c
+    src/recording/trace.c
+    src/recording/traps.c
     src/render/arrays.c
     src/render/classic.c
     src/render/classic_analysis.c
+    src/render/classic_results.c
     src/render/classic_rows.c
     src/render/dot.c
     src/render/escape.c
     src/render/json.c
     src/render/listing.c
+    src/render/listing_paths.c
+    src/render/listing_results.c
     src/render/notation.c
     src/render/record.c
+    src/render/record_ops.c
+    src/render/record_values.c
+    src/render/results.c
     src/request.c
     src/route.c
     src/selection.c
@@ -61,6 +75,7 @@ if test "$PHP_VLD" != "no"; then
   PHP_NEW_EXTENSION([vld], [$vld_sources], [$ext_shared], [], [-I@ext_srcdir@ -std=gnu11 -fvisibility=hidden])
   PHP_ADD_BUILD_DIR([$ext_builddir/src])
   PHP_ADD_BUILD_DIR([$ext_builddir/src/engine])
+  PHP_ADD_BUILD_DIR([$ext_builddir/src/recording])
   PHP_ADD_BUILD_DIR([$ext_builddir/src/render])
   PHP_ADD_EXTENSION_DEP([vld], [spl])
 fi

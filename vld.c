@@ -54,6 +54,7 @@ PHP_INI_BEGIN()
 	VLD_INI_ENTRY("only", NULL, NULL)
 	VLD_INI_ENTRY("exclude", NULL, NULL)
 	VLD_INI_ENTRY("stage", NULL, NULL)
+	VLD_INI_ENTRY("record", NULL, NULL)
 	VLD_INI_ENTRY("handlers", "0", NULL)
 	VLD_INI_ENTRY("max_paths", "256", NULL)
 	VLD_INI_ENTRY("max_evals", NULL, "0")
@@ -87,18 +88,21 @@ static PHP_MINIT_FUNCTION(vld)
 	vld_opcodes_startup();
 	vld_shared_hooks_startup();
 	REGISTER_INI_ENTRIES();
+	vld_recording_startup(&VLD_G(settings), type == MODULE_PERSISTENT);
 	return SUCCESS;
 }
 
 static PHP_MSHUTDOWN_FUNCTION(vld)
 {
 	UNREGISTER_INI_ENTRIES();
+	vld_recording_shutdown();
 	vld_shared_hooks_shutdown();
 	return SUCCESS;
 }
 
 static PHP_RINIT_FUNCTION(vld)
 {
+	vld_recording_begin(&VLD_G(recording), &VLD_G(settings));
 	if (vld_hooks_are_needed()) {
 		vld_request_begin();
 		vld_hooks_install();

@@ -4,6 +4,7 @@
 
 #include "src/engine/allocations.h"
 #include "src/engine/hooks.h"
+#include "src/recording/recording.h"
 #include "src/request.h"
 #include "src/settings.h"
 
@@ -11,6 +12,7 @@ ZEND_BEGIN_MODULE_GLOBALS(vld)
 	vld_settings settings;
 	vld_request request;
 	vld_hooks hooks;
+	vld_recording recording;
 
 	/* Throwaway compiles */
 	struct vld_builtins *builtins; /* Owned; made on first use in a request */

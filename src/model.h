@@ -339,7 +339,7 @@ typedef struct vld_body {
 	vld_path_count paths;
 
 	/* NULL unless vld.record asks for them */
-	const vld_coverage *coverage;
+	vld_coverage *coverage;
 	const vld_calls *calls;
 } vld_body;
 
@@ -384,6 +384,17 @@ static inline const vld_op *vld_last_op(const vld_body *body, const vld_block *b
 static inline vld_text vld_opcode_name(const vld_opcode *opcode)
 {
 	return (vld_text){opcode->name, opcode->name_length};
+}
+
+/* Orders a line of each: by file, line and name. */
+static inline int vld_compare_places(const vld_origin *a, uint32_t a_line, const vld_origin *b, uint32_t b_line)
+{
+	int by_file = zend_binary_strcmp(a->file.data, a->file.length, b->file.data, b->file.length);
+
+	if (by_file || a_line == b_line) {
+		return by_file ? by_file : zend_binary_strcmp(a->name.data, a->name.length, b->name.data, b->name.length);
+	}
+	return a_line < b_line ? -1 : 1;
 }
 
 /* An array of op, block, edge or try numbers, all VLD_NONE. */

@@ -1,10 +1,10 @@
 #include "src/pipeline.h"
+#include "src/coverage.h"
 #include "src/dead.h"
 #include "src/engine/bailout.h"
 #include "src/engine/declarations.h"
 #include "src/selection.h"
 #include "src/sink.h"
-#include "src/source.h"
 
 #define EACH_CANVAS(canvas, canvases) \
 	for (vld_canvas *canvas = (canvases).items; canvas < (canvases).items + (canvases).count; canvas++)
@@ -15,8 +15,9 @@ typedef struct pipeline {
 	vld_canvases canvases;
 	vld_needs needs;
 
-	vld_buffer nodes;
-	uint32_t innermost; /* The node whose section was opened last and is still open, or VLD_NONE */
+	vld_buffer outline;
+	const vld_node *nodes; /* Those of the outline, or of a kept unit */
+	uint32_t innermost;    /* The node whose section was opened last and is still open, or VLD_NONE */
 	vld_source source;
 	vld_arena unit_arena, body_arena;
 	vld_buffer scratch;
@@ -36,14 +37,9 @@ vld_needs vld_needs_of(vld_canvases canvases)
 	return needs;
 }
 
-static const vld_node *node_at(const pipeline *p, uint32_t index)
-{
-	return &VLD_ITEMS(&p->nodes, vld_node)[index];
-}
-
 static void close_innermost(pipeline *p)
 {
-	const vld_node *node = node_at(p, p->innermost);
+	const vld_node *node = &p->nodes[p->innermost];
 
 	EACH_CANVAS(canvas, p->canvases)
 	{
@@ -70,7 +66,7 @@ static void move_to(pipeline *p, uint32_t index)
 		} else {
 			VLD_PUSH(&p->scratch, uint32_t) = ancestor;
 			unopened++;
-			ancestor = node_at(p, ancestor)->parent;
+			ancestor = p->nodes[ancestor].parent;
 		}
 	}
 	while (unopened-- > 0) {
@@ -78,39 +74,55 @@ static void move_to(pipeline *p, uint32_t index)
 		EACH_CANVAS(canvas, p->canvases)
 		{
 			if (canvas->view->open_section) {
-				canvas->view->open_section(canvas, &node_at(p, p->innermost)->section);
+				canvas->view->open_section(canvas, &p->nodes[p->innermost].section);
 			}
 		}
 	}
 }
 
-static void render_body(pipeline *p, vld_decoder *decoder, const vld_node *node)
+static vld_body *decode_body(vld_decoder *decoder, const vld_unit *unit, const vld_node *nodes, uint32_t index)
 {
-	vld_body *body = vld_decode_body(decoder, node->op_array);
+	vld_body *body = vld_decode_body(decoder, nodes[index].op_array);
 
-	body->stage = p->unit->stage;
-	body->source = &p->source;
-	if (node->declarer != VLD_NONE) {
-		body->declared_in = vld_node_name(node_at(p, node->declarer), decoder->arena);
+	body->stage = unit->stage;
+	if (nodes[index].declarer != VLD_NONE) {
+		body->declared_in = vld_node_name(&nodes[nodes[index].declarer], decoder->arena);
 	}
-	vld_analyse(body, p->needs, (uint32_t) p->settings->max_paths, decoder->arena);
+	return body;
+}
+
+static void render_body(pipeline *p, vld_body *body)
+{
+	vld_analyse(body, p->needs, (uint32_t) p->settings->max_paths, &p->body_arena);
+	if (body->coverage) {
+		*body->coverage = vld_count_coverage(body);
+	}
 	if (p->settings->only_dead && !vld_has_dead_source(body)) {
 		return;
 	}
+	body->source = &p->source;
 	EACH_CANVAS(canvas, p->canvases)
 	{
 		canvas->view->body(canvas, body);
 	}
 }
 
-static void render_class(const pipeline *p, vld_decoder *decoder, const vld_node *node)
+static const vld_class *decode_class(vld_decoder *decoder, const vld_node *node, vld_canvases canvases)
 {
-	const vld_class *class = NULL;
+	EACH_CANVAS(canvas, canvases)
+	{
+		if (canvas->view->class && !canvas->settings->only_dead) {
+			return vld_decode_class(decoder, node->ce);
+		}
+	}
+	return NULL;
+}
 
+static void render_class(const pipeline *p, const vld_class *class)
+{
 	EACH_CANVAS(canvas, p->canvases)
 	{
-		if (canvas->view->class) {
-			class = class ? class : vld_decode_class(decoder, node->ce);
+		if (class && canvas->view->class) {
 			canvas->view->class(canvas, class);
 		}
 	}
@@ -120,21 +132,23 @@ static void render_nodes(void *context)
 {
 	pipeline *p = context;
 
-	vld_outline_unit(p->unit, &p->nodes);
+	vld_outline_unit(p->unit, &p->outline);
+	p->nodes = VLD_ITEMS(&p->outline, vld_node);
 
-	const bool *shown = vld_select_nodes(p->settings, vld_text_of(p->unit->root->filename), &p->nodes, &p->unit_arena);
+	const bool *shown =
+		vld_select_nodes(p->settings, vld_text_of(p->unit->root->filename), &p->outline, &p->unit_arena);
 
-	for (uint32_t i = 0; i < VLD_COUNT(&p->nodes, vld_node); i++) {
+	for (uint32_t i = 0; i < VLD_COUNT(&p->outline, vld_node); i++) {
 		vld_decoder decoder = {.arena = &p->body_arena, .detail = p->needs.detail, .handlers = p->settings->handlers};
 
 		if (!shown[i]) {
 			continue;
 		}
 		move_to(p, i);
-		if (node_at(p, i)->op_array) {
-			render_body(p, &decoder, node_at(p, i));
-		} else if (!p->settings->only_dead) {
-			render_class(p, &decoder, node_at(p, i));
+		if (p->nodes[i].op_array) {
+			render_body(p, decode_body(&decoder, p->unit, p->nodes, i));
+		} else {
+			render_class(p, decode_class(&decoder, &p->nodes[i], p->canvases));
 		}
 		vld_decoder_finish(&decoder);
 		vld_arena_reset(&p->body_arena);
@@ -158,7 +172,7 @@ static void begin(pipeline *p, vld_canvases canvases)
 
 static void end(pipeline *p)
 {
-	vld_buffer_free(&p->nodes);
+	vld_buffer_free(&p->outline);
 	vld_buffer_free(&p->scratch);
 	vld_source_free(&p->source);
 	vld_arena_free(&p->unit_arena);
@@ -195,5 +209,80 @@ void vld_render_error(const vld_error *error, vld_canvases canvases)
 			canvas->view->error(canvas, error);
 		}
 	}
+	end(&p);
+}
+
+vld_kept_unit *vld_keep_unit(
+	const vld_unit *unit, const vld_buffer *outline, const bool *shown, vld_canvases canvases, vld_arena *arena)
+{
+	const vld_node *nodes = VLD_ITEMS(outline, vld_node);
+	uint32_t count = (uint32_t) VLD_COUNT(outline, vld_node);
+	vld_kept_unit *kept = VLD_NEW(arena, vld_kept_unit, 1);
+	vld_decoder decoder = {.arena = arena,
+		.detail = vld_needs_of(canvases).detail,
+		.handlers = canvases.items[0].settings->handlers,
+		.copies_texts = true};
+
+	*kept = (vld_kept_unit){.outline = VLD_NEW(arena, vld_node, count),
+		.nodes = VLD_NEW_ZEROED(arena, vld_kept_node, count),
+		.count = count,
+		.source = {.text = unit->source, .from_string = unit->from_string}};
+	for (uint32_t i = 0; i < count; i++) {
+		kept->outline[i] = (vld_node){.section = nodes[i].section, .parent = nodes[i].parent};
+		kept->outline[i].section.key = vld_arena_copy(arena, nodes[i].section.key);
+		if (shown[i] && nodes[i].op_array) {
+			kept->nodes[i].body = decode_body(&decoder, unit, nodes, i);
+			vld_analyse(kept->nodes[i].body, (vld_needs){.graph = true}, 0, arena);
+		} else if (shown[i]) {
+			kept->nodes[i].class = decode_class(&decoder, &nodes[i], canvases);
+		}
+		kept->nodes[i].is_shown = shown[i];
+	}
+	vld_decoder_finish(&decoder);
+	return kept;
+}
+
+/* Adds the unit's bodies to `rendered`. */
+static void render_kept_unit(pipeline *p, const vld_kept_unit *unit, vld_buffer *rendered)
+{
+	p->nodes = unit->outline;
+	p->source = unit->source;
+	for (uint32_t i = 0; i < unit->count; i++) {
+		const vld_kept_node *node = &unit->nodes[i];
+
+		if (!node->is_shown) {
+			continue;
+		}
+		move_to(p, i);
+		if (node->body) {
+			render_body(p, node->body);
+			VLD_PUSH(rendered, const vld_body *) = node->body;
+		} else {
+			render_class(p, node->class);
+		}
+		vld_arena_reset(&p->body_arena);
+	}
+	move_to(p, VLD_NONE);
+	vld_source_free(&p->source);
+}
+
+void vld_render_kept_units(vld_kept_unit *const *units, size_t count, vld_canvases canvases)
+{
+	vld_buffer rendered = {0};
+	pipeline p;
+
+	begin(&p, canvases);
+	p.needs.graph = false;
+	for (size_t i = 0; i < count; i++) {
+		render_kept_unit(&p, units[i], &rendered);
+	}
+	EACH_CANVAS(canvas, canvases)
+	{
+		if (canvas->view->totals && rendered.length) {
+			canvas->view->totals(
+				canvas, VLD_ITEMS(&rendered, const vld_body *), VLD_COUNT(&rendered, const vld_body *));
+		}
+	}
+	vld_buffer_free(&rendered);
 	end(&p);
 }

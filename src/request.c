@@ -7,6 +7,7 @@
 #include "src/globals.h"
 #include "src/message.h"
 #include "src/pipeline.h"
+#include "src/render/notation.h"
 #include "src/selection.h"
 
 void vld_request_begin(void)
@@ -16,17 +17,6 @@ void vld_request_begin(void)
 	request->stderr_copy = vld_platform_duplicate(VLD_STDERR);
 	request->begun = true;
 	vld_outputs_begin(&request->outputs);
-}
-
-void vld_request_end(void)
-{
-	vld_request *request = &VLD_G(request);
-
-	vld_outputs_end(&request->outputs);
-	if (request->stderr_copy >= 0) {
-		vld_platform_close(request->stderr_copy);
-	}
-	*request = (vld_request){.outputs = request->outputs};
 }
 
 void vld_request_prepare(void)
@@ -76,11 +66,28 @@ static bool dump_other_stage(const vld_unit *unit, vld_problem *problem)
 	return true;
 }
 
+static bool is_other_stage_asked_for(const vld_unit *unit)
+{
+	zend_long stage = VLD_G(settings).stage;
+
+	if (stage == VLD_STAGE_DEFAULT || stage == unit->stage) {
+		return false;
+	}
+	if (!vld_keeps_bodies(&VLD_G(recording))) {
+		return true;
+	}
+	if (!VLD_G(request).told_of_stage) {
+		vld_message("vld.stage=%s is refused: vld.record describes the code that runs, which is %s",
+			vld_stage_name(stage), vld_stage_name(unit->stage));
+	}
+	VLD_G(request).told_of_stage = true;
+	return false;
+}
+
 static void dump(void *subject)
 {
 	vld_unit unit = *(const vld_unit *) subject;
-	zend_long stage = VLD_G(settings).stage;
-	bool wants_other_stage = stage != VLD_STAGE_DEFAULT && stage != unit.stage;
+	bool wants_other_stage = is_other_stage_asked_for(&unit);
 	vld_problem problem = {0};
 	vld_file file = {0};
 
@@ -89,8 +96,11 @@ static void dump(void *subject)
 		&& vld_read_cached_file(ZSTR_VAL(unit.root->filename), &file, &problem)) {
 		unit.source = vld_text_of(file.text);
 	}
-	if (!wants_other_stage || !dump_other_stage(&unit, &problem)) {
+	if (!vld_keeps_bodies(&VLD_G(recording)) && (!wants_other_stage || !dump_other_stage(&unit, &problem))) {
 		render(&unit, NULL);
+	}
+	if (VLD_G(recording).modes) {
+		vld_record_unit(&VLD_G(recording), &unit, canvases());
 	}
 	vld_close_file(&file);
 	vld_arena_free(&problem.arena);
@@ -151,4 +161,46 @@ bool vld_dump_source(vld_text source, const char *filename)
 void vld_dump_error(const vld_error *error)
 {
 	run_without_memory_limit(dump_error, (void *) error);
+}
+
+void vld_dump_event(const vld_event *event)
+{
+	vld_request *request = &VLD_G(request);
+	vld_canvas *canvas = &request->outputs.canvases[0];
+
+	/* The child of a fork drops the lines that its parent has yet to write. */
+	if (UNEXPECTED(!request->has_traced || request->forks != vld_forks)) {
+		vld_request_prepare();
+		request->has_traced = true;
+		request->traces_to_terminal = vld_platform_is_terminal(canvas->sink->descriptor);
+		request->forks = vld_forks;
+	}
+	canvas->scratch = &request->scratch;
+	canvas->view->event(canvas, event);
+	if (request->traces_to_terminal) {
+		vld_sink_flush(canvas->sink);
+	} else {
+		vld_sink_checkpoint(canvas->sink);
+	}
+}
+
+static void dump_recording(void *recording)
+{
+	vld_render_recording(recording, canvases());
+}
+
+void vld_request_end(void)
+{
+	vld_request *request = &VLD_G(request);
+
+	if (VLD_G(recording).modes && request->outputs.count) {
+		run_without_memory_limit(dump_recording, &VLD_G(recording));
+	}
+	vld_recording_end(&VLD_G(recording));
+	vld_buffer_free(&request->scratch);
+	vld_outputs_end(&request->outputs);
+	if (request->stderr_copy >= 0) {
+		vld_platform_close(request->stderr_copy);
+	}
+	*request = (vld_request){.outputs = request->outputs};
 }

@@ -11,6 +11,12 @@ typedef struct vld_request {
 	int stderr_copy; /* A script can close stderr, and give its number to a file of its own */
 	vld_outputs outputs;
 	bool told_of_stage;
+
+	/* The trace */
+	bool has_traced;
+	bool traces_to_terminal;
+	uint32_t forks; /* vld_forks at its last event */
+	vld_buffer scratch;
 } vld_request;
 
 void vld_request_begin(void);
@@ -25,5 +31,7 @@ void vld_dump_error(const vld_error *error);
 
 /* Dumps a throwaway compile of a file's text. If that does not compile, false and nothing else. */
 bool vld_dump_source(vld_text source, const char *filename);
+
+void vld_dump_event(const vld_event *event);
 
 #endif

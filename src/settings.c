@@ -5,6 +5,7 @@ typedef enum {
 	BOOLEAN_SETTING,
 	INTEGER_SETTING,
 	CHOICE_SETTING,
+	CHOICES_SETTING, /* Several, with a bit for each */
 	STRING_SETTING,
 } setting_type;
 
@@ -24,6 +25,7 @@ static const char *const views[] = {[VLD_VIEW_CLASSIC] = "classic",
 	NULL};
 static const char *const stages[] = {
 	[VLD_STAGE_DEFAULT] = "", [VLD_STAGE_COMPILED] = "compiled", [VLD_STAGE_OPTIMIZED] = "optimized", NULL};
+static const char *const recording_modes[] = {"calls", "branches", "trace", NULL};
 
 #define FOR_COMPILES (VLD_FOR_INSPECT | VLD_FOR_RENDER)
 #define FOR_ALL (VLD_FOR_INI | VLD_FOR_FUNCTION | FOR_COMPILES)
@@ -52,6 +54,7 @@ static const vld_setting table[] = {
 	{FIELD(output), .type = STRING_SETTING, .uses = VLD_FOR_INI},
 	{FIELD(save_dir), .type = STRING_SETTING, .uses = VLD_FOR_INI},
 	{FIELD(max_evals), .type = INTEGER_SETTING, .uses = VLD_FOR_INI, .maximum = INT32_MAX},
+	{FIELD(record), .type = CHOICES_SETTING, .uses = VLD_FOR_INI, .choices = recording_modes},
 	{0},
 };
 
@@ -120,6 +123,28 @@ static bool parse_choice(const vld_setting *setting, const zend_string *value, v
 	return false;
 }
 
+static bool parse_choices(const vld_setting *setting, const zend_string *value, zend_long *result)
+{
+	const char *end = ZSTR_VAL(value) + ZSTR_LEN(value);
+	zend_long bits = 0;
+
+	for (const char *word = ZSTR_VAL(value); (word += strspn(word, ", ")) < end;) {
+		size_t length = strcspn(word, ", ");
+		const char *const *choice = setting->choices;
+
+		while (*choice && zend_binary_strcasecmp(word, length, *choice, strlen(*choice)) != 0) {
+			choice++;
+		}
+		if (!*choice) {
+			return false;
+		}
+		bits |= 1 << (choice - setting->choices);
+		word += length;
+	}
+	*result = bits;
+	return true;
+}
+
 static bool store(const vld_setting *setting, void *field, const zend_string *value, vld_setting_use use)
 {
 	switch (setting->type) {
@@ -129,6 +154,8 @@ static bool store(const vld_setting *setting, void *field, const zend_string *va
 			return parse_integer(value, setting->maximum, field);
 		case CHOICE_SETTING:
 			return parse_choice(setting, value, use, field);
+		case CHOICES_SETTING:
+			return parse_choices(setting, value, field);
 		default:
 			if (strlen(ZSTR_VAL(value)) != ZSTR_LEN(value)) {
 				return false;
@@ -165,6 +192,8 @@ void vld_append_allowed_values(vld_buffer *out, const vld_setting *setting, vld_
 		vld_append_integer(out, setting->maximum);
 	} else if (setting->type == STRING_SETTING) {
 		VLD_APPEND(out, "a string without NUL bytes");
+	} else if (setting->type == CHOICES_SETTING) {
+		VLD_APPEND(out, "a comma-separated list of ");
 	}
 	for (zend_long i = 0, shown = 0; setting->choices && setting->choices[i]; i++) {
 		if (is_offered(setting, i, use)) {
@@ -194,5 +223,6 @@ bool vld_dumps(const vld_settings *settings)
 	if (settings->active_is_set) {
 		return settings->active;
 	}
-	return !settings->execute || settings->save_paths || settings->view_is_set || settings->max_evals != VLD_UNSET;
+	return !settings->execute || settings->save_paths || settings->view_is_set || settings->max_evals != VLD_UNSET
+		|| settings->record;
 }

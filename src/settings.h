@@ -14,6 +14,12 @@ typedef enum {
 	VLD_VIEW_DOT, /* An option only; the setting for it is vld.save_paths */
 } vld_view_choice;
 
+typedef enum {
+	VLD_RECORD_CALLS = 1 << 0,
+	VLD_RECORD_BRANCHES = 1 << 1,
+	VLD_RECORD_TRACE = 1 << 2,
+} vld_recording_mode;
+
 /* Strings are borrowed from the INI entry or the caller's array, and NULL when empty. */
 typedef struct vld_settings {
 	/* What to show, and how */
@@ -36,6 +42,7 @@ typedef struct vld_settings {
 	bool active, execute, save_paths, skip_prepend, skip_append;
 	const char *output, *save_dir;
 	zend_long max_evals;
+	zend_long record; /* vld_recording_mode bits */
 
 	bool active_is_set, view_is_set;
 } vld_settings;

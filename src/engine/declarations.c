@@ -119,14 +119,19 @@ static void decode_signature(vld_arena *arena, const zend_op_array *op_array, vl
 	decode_parameters(arena, op_array, body);
 }
 
+vld_origin vld_decode_origin(const vld_decoder *decoder, const zend_op_array *op_array)
+{
+	return (vld_origin){.name = vld_body_name(op_array, decoder->arena),
+		.file = vld_decode_text(decoder, op_array->filename),
+		.line_start = op_array->line_start,
+		.line_end = op_array->line_end};
+}
+
 vld_body *vld_decode_body(vld_decoder *decoder, const zend_op_array *op_array)
 {
 	vld_body *body = VLD_NEW_ZEROED(decoder->arena, vld_body, 1);
 
-	body->origin = (vld_origin){.name = vld_body_name(op_array, decoder->arena),
-		.file = vld_decode_text(decoder, op_array->filename),
-		.line_start = op_array->line_start,
-		.line_end = op_array->line_end};
+	body->origin = vld_decode_origin(decoder, op_array);
 	body->kind = body_kind(op_array);
 	body->function_name = vld_decode_text(decoder, op_array->function_name);
 	body->class_name = is_member(body->kind) ? vld_class_name(op_array->scope) : VLD_NO_TEXT;

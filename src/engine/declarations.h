@@ -10,6 +10,8 @@ vld_text vld_class_name(const zend_class_entry *ce);
 /* "{main}", a function's name, or "Class::method". */
 vld_text vld_body_name(const zend_op_array *op_array, vld_arena *arena);
 
+vld_origin vld_decode_origin(const vld_decoder *decoder, const zend_op_array *op_array);
+
 /* All of a body that its op array tells. */
 vld_body *vld_decode_body(vld_decoder *decoder, const zend_op_array *op_array);
 

@@ -1,5 +1,6 @@
 #include "src/engine/handlers.h"
 #include "src/globals.h"
+#include "src/recording/traps.h"
 #include "zend_vm.h"
 #include "zend_vm_handlers.h"
 
@@ -39,11 +40,11 @@ const vld_handler *vld_find_handler(const zend_op_array *op_array, uint32_t op)
 	}
 	const vld_handler *handler = zend_hash_index_find_ptr(VLD_G(handler_index), key_of(&op_array->opcodes[op]));
 
-	if (!handler) {
+	if (!handler || vld_can_remove_trap(op_array->opcodes[op].opcode)) {
 		/* The choice of a handler can depend on the next op too. */
 		zend_op copy[2] = {op_array->opcodes[op], op_array->opcodes[MIN(op + 1, op_array->last - 1)]};
 
-		zend_vm_set_opcode_handler(copy);
+		vld_set_own_handler(copy);
 		handler = zend_hash_index_find_ptr(VLD_G(handler_index), key_of(copy));
 	}
 	return handler;

@@ -4,7 +4,8 @@
 
 #include "src/model.h"
 
-/* For an op that the JIT has taken over, the handler that the VM would choose. NULL if it has no name. */
+/* For an op that the JIT or our recording has taken over, the handler that the VM would choose. NULL if it has no name.
+ */
 const vld_handler *vld_find_handler(const zend_op_array *op_array, uint32_t op);
 
 /* Frees the index that the first lookup makes. */

@@ -2,6 +2,7 @@
 #include "src/render/classic.h"
 #include "src/render/escape.h"
 #include "src/render/notation.h"
+#include "src/render/results.h"
 
 #define WHITE_SPACE " \t\r\v\f"
 
@@ -137,6 +138,9 @@ static void render_body(vld_canvas *canvas, const vld_body *body)
 	if (canvas->settings->handlers) {
 		append_handlers(canvas->out, body);
 	}
+	if (body->coverage) {
+		vld_classic_coverage(canvas->out, body);
+	}
 }
 
 static void open_section(vld_canvas *canvas, const vld_section *section)
@@ -212,4 +216,8 @@ static void close_section(vld_canvas *canvas, const vld_section *section)
 	canvas->memory = section->kind == VLD_SECTION_NESTED ? JUST_CLOSED_NESTED_FUNCTION : 0;
 }
 
-const vld_view vld_classic_view = {.open_section = open_section, .close_section = close_section, .body = render_body};
+const vld_view vld_classic_view = {.open_section = open_section,
+	.close_section = close_section,
+	.body = render_body,
+	.event = vld_render_trace_line,
+	.totals = vld_classic_call_counts};

@@ -37,5 +37,7 @@ void vld_classic_trace(const vld_classic *classic, const vld_body *body);
 void vld_classic_rows(const vld_classic *classic, const vld_body *body);
 void vld_classic_branches(const vld_classic *classic, const vld_body *body);
 void vld_classic_paths(const vld_classic *classic, const vld_body *body);
+void vld_classic_coverage(vld_buffer *out, const vld_body *body);
+void vld_classic_call_counts(vld_canvas *canvas, const vld_body **bodies, size_t count);
 
 #endif

@@ -1,14 +1,17 @@
 /* The graph, in Graphviz's DOT language: one cluster for each body. The canvas's memory counts the clusters. */
 #include "src/render/escape.h"
 #include "src/render/notation.h"
-#include "src/render/view.h"
+#include "src/render/results.h"
 
 /* Longer texts are cut: they would make the picture unreadable, and Graphviz refuses very long ones. */
 #define OP_WIDTH 72
 #define EDGE_WIDTH 40
 #define TITLE_WIDTH 160
+#define MOST_CALLERS 3
 
 #define DEAD_STYLE "fillcolor=\"#f0f0f0\", color=\"#b0b0b0\", fontcolor=\"#808080\", style=\"filled,dashed\""
+#define RAN_STYLE "fillcolor=\"#dafbe1\""
+#define NOT_RUN_STYLE "fillcolor=\"#fff1c2\""
 
 /* Moves the scratch buffer, which holds only visible text, into a quoted string. */
 static void append_scratch(const vld_canvas *canvas, size_t width)
@@ -99,7 +102,13 @@ static void append_block(const vld_canvas *canvas, const vld_body *body, uint32_
 	vld_append_number(canvas->out, number);
 	VLD_APPEND(canvas->out, "   ");
 	append_lines(canvas->out, body, block->first_op, block->last_op);
+	if (body->coverage) {
+		vld_append_cstring(canvas->out, block->ran ? "   ran" : "   did not run");
+	}
 	append_ops(canvas, body, block->first_op, block->last_op);
+	if (body->coverage) {
+		vld_append_cstring(canvas->out, block->ran ? ", " RAN_STYLE : ", " NOT_RUN_STYLE);
+	}
 	VLD_APPEND(canvas->out, "];\n");
 }
 
@@ -121,6 +130,9 @@ static void append_edge(const vld_canvas *canvas, const vld_body *body, uint32_t
 		}
 		append_scratch(canvas, EDGE_WIDTH);
 		VLD_APPEND(canvas->out, "\"]");
+	}
+	if (body->coverage) {
+		vld_append_cstring(canvas->out, edge->taken ? " [penwidth=2]" : " [style=dotted]");
 	}
 	VLD_APPEND(canvas->out, ";\n");
 }
@@ -169,6 +181,20 @@ static void append_title(const vld_canvas *canvas, const vld_body *body)
 	append_scratch(canvas, TITLE_WIDTH);
 	VLD_APPEND(canvas->out, ", ");
 	vld_append_cstring(canvas->out, vld_stage_name(body->stage));
+	if (body->calls || body->coverage) {
+		VLD_APPEND(canvas->out, "\\l");
+		vld_append_results(canvas->out, body);
+	}
+	for (uint32_t i = 0; body->calls && i < MIN(body->calls->caller_count, MOST_CALLERS); i++) {
+		VLD_APPEND(canvas->out, "\\l");
+		vld_append_number(canvas->scratch, body->calls->callers[i].calls);
+		VLD_APPEND(canvas->scratch, " from ");
+		vld_append_call_site(canvas->scratch, body->calls->callers[i].site);
+		append_scratch(canvas, TITLE_WIDTH);
+	}
+	if (body->calls && body->calls->caller_count > MOST_CALLERS) {
+		VLD_APPEND(canvas->out, "\\l...");
+	}
 	VLD_APPEND(canvas->out, "\\l\";\n");
 }
 

@@ -163,5 +163,18 @@ static void render_error(vld_canvas *canvas, const vld_error *error)
 	end_line(canvas);
 }
 
-const vld_view vld_json_view = {
-	.wants_detail = true, .wants_paths = true, .body = render_body, .class = render_class, .error = render_error};
+static void render_event(vld_canvas *canvas, const vld_event *event)
+{
+	json_writer json;
+
+	begin_line(canvas, &json);
+	vld_record_view.event(canvas, event);
+	end_line(canvas);
+}
+
+const vld_view vld_json_view = {.wants_detail = true,
+	.wants_paths = true,
+	.body = render_body,
+	.class = render_class,
+	.error = render_error,
+	.event = render_event};

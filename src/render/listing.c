@@ -1,34 +1,14 @@
 /* The listing: source lines with their ops, for people. */
-#include "src/implied.h"
+#include "src/render/listing.h"
 #include "src/render/escape.h"
 #include "src/render/notation.h"
-#include "src/render/view.h"
+#include "src/render/results.h"
 #include "src/source.h"
 
-#define NOTE_COLUMN 44      /* Counted from the start of the op */
-#define LONG_LINE 160       /* A longer source line is shown whole only once in a file */
-#define PATH_TEXT_WIDTH 100 /* Where a path is wrapped */
+#define NOTE_COLUMN 44 /* Counted from the start of the op */
+#define LONG_LINE 160  /* A longer source line is shown whole only once in a file */
 
-#define BOLD "\033[1m"
-#define DIM "\033[2m"
-#define RED "\033[31m"
-#define YELLOW "\033[33m"
-#define CYAN "\033[36m"
-#define PLAIN "\033[0m"
-
-#define PAINT(canvas, style) (UNEXPECTED((canvas)->color) ? VLD_APPEND((canvas)->out, style) : (void) 0)
-
-static void append_aligned(vld_buffer *out, uint64_t number, size_t width)
-{
-	vld_commit(out, vld_put_aligned(vld_reserve(out, VLD_NUMBER_ROOM), number, width));
-}
-
-static void append_spaces(vld_buffer *out, size_t count)
-{
-	memset(vld_extend(out, count), ' ', count);
-}
-
-static void end_title(vld_canvas *canvas, const vld_origin *origin)
+void vld_listing_end_title(vld_canvas *canvas, const vld_origin *origin)
 {
 	PAINT(canvas, PLAIN DIM);
 	VLD_APPEND(canvas->out, "    ");
@@ -161,6 +141,28 @@ static void append_try_note(notes *n, const char *words, uint32_t try)
 	vld_append_number(out, try);
 }
 
+static void append_untaken_edges(notes *n, const vld_body *body, const vld_block *block)
+{
+	const vld_edge *edges = &body->edges[block->first_edge];
+	uint32_t untaken = 0;
+
+	for (uint32_t i = 0; i < block->edge_count; i++) {
+		untaken += !edges[i].taken;
+	}
+	if (untaken == block->edge_count) {
+		VLD_APPEND(begin_note(n), "the block never ran to its end");
+		return;
+	}
+	for (uint32_t i = 0; i < block->edge_count; i++) {
+		if (!edges[i].taken) {
+			vld_buffer *out = begin_note(n);
+
+			VLD_APPEND(out, "never taken: ");
+			vld_append_edge_label(out, body, block, &edges[i]);
+		}
+	}
+}
+
 /* Where the walk over a body's ops stands in its lists. */
 typedef struct cursor {
 	uint32_t try;
@@ -183,6 +185,9 @@ static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor
 	for (; at->try < body->try_count && body->tries[at->try].try_op <= number; at->try++) {
 		append_try_note(n, "start of try ", at->try);
 	}
+	if (body->coverage && block && block->ran && block->last_op == number) {
+		append_untaken_edges(n, body, block);
+	}
 	if (op->handler) {
 		vld_buffer *out = begin_note(n);
 
@@ -190,6 +195,22 @@ static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor
 		VLD_APPEND(out, " (");
 		vld_append_number(out, op->handler->index);
 		vld_append_char(out, ')');
+	}
+}
+
+/* Eight columns, which say for each op of a recorded body whether its block ran. */
+static void append_state(vld_canvas *canvas, const vld_body *body, const vld_block *block)
+{
+	if (EXPECTED(!body->coverage)) {
+		VLD_APPEND(canvas->out, "        ");
+	} else if (block->ran) {
+		PAINT(canvas, GREEN);
+		VLD_APPEND(canvas->out, "    ran ");
+		PAINT(canvas, PLAIN);
+	} else {
+		PAINT(canvas, MAGENTA);
+		VLD_APPEND(canvas->out, "not run ");
+		PAINT(canvas, PLAIN);
 	}
 }
 
@@ -206,15 +227,17 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 		PAINT(canvas, RED);
 		VLD_APPEND(out, "        dead  ");
 	} else if (body->blocks[op->block].first_op == number) {
+		append_state(canvas, body, &body->blocks[op->block]);
 		PAINT(canvas, YELLOW);
 
-		char *start = VLD_PUT(vld_reserve(out, (size_t) 2 * VLD_NUMBER_ROOM), "        B");
+		char *start = VLD_PUT(vld_reserve(out, (size_t) 2 * VLD_NUMBER_ROOM), "B");
 		char *end = vld_put_number(start, op->block);
 		memset(end, ' ', 5);
 		vld_commit(out, MAX(end, start + 5));
 		PAINT(canvas, PLAIN);
 	} else {
-		VLD_APPEND(out, "              ");
+		append_state(canvas, body, &body->blocks[op->block]);
+		VLD_APPEND(out, "      ");
 	}
 }
 
@@ -245,92 +268,17 @@ static void append_ops(vld_canvas *canvas, const vld_body *body)
 	}
 }
 
-/* Starts the next step of a path, on a new line if this one is full. */
-static void begin_step(vld_buffer *out, size_t *line_start, bool is_first, uint32_t line)
-{
-	if (is_first) {
-		VLD_APPEND(out, "line ");
-	} else if (out->length - *line_start < PATH_TEXT_WIDTH) {
-		VLD_APPEND(out, ", ");
-	} else {
-		VLD_APPEND(out, ",\n");
-		*line_start = out->length;
-		append_spaces(out, 8);
-	}
-	vld_append_number(out, line);
-	vld_append_char(out, ' ');
-}
-
-/* A path is told by its choices, and by how it ends. */
-static void append_path(vld_buffer *out, const vld_body *body, const vld_path *path, size_t line_start)
-{
-	const vld_block *block = &body->blocks[path->entry];
-	bool is_first = block->entry == VLD_ENTRY_START;
-	uint32_t implied = VLD_NONE;
-
-	if (!is_first) {
-		begin_step(out, &line_start, true, body->ops[body->tries[block->entry_try].try_op].line);
-		VLD_APPEND(out, "try throws");
-	}
-	for (uint32_t i = 0; i < path->length; i++) {
-		const vld_edge *edge = &body->edges[path->edges[i]];
-		bool is_choice = block->edge_count > 1 && block->finally_try == VLD_NONE && path->edges[i] != implied;
-
-		implied = vld_implied_edge(block, edge, implied);
-		if (is_choice || edge->target == VLD_EXIT) {
-			begin_step(out, &line_start, is_first, vld_last_op(body, block)->line);
-			vld_append_edge_label(out, body, block, edge);
-			is_first = false;
-		}
-		if (edge->target == VLD_EXIT) {
-			return;
-		}
-		block = &body->blocks[edge->target];
-	}
-	begin_step(out, &line_start, is_first, vld_last_op(body, block)->line);
-	VLD_APPEND(out, "loops for ever");
-}
-
-static void append_cover(vld_canvas *canvas, const vld_body *body)
-{
-	vld_buffer *out = canvas->out;
-
-	if (!body->cover_count || (body->paths.count == 1 && body->paths.exact)) {
-		return;
-	}
-	PAINT(canvas, BOLD);
-	VLD_APPEND(out, "\n  ");
-	vld_append_quantity(out, body->cover_count, "path");
-	vld_append(out, body->cover_count == 1 ? VLD_TEXT(" covers ") : VLD_TEXT(" cover "));
-	if (body->missed_edges) {
-		VLD_APPEND(out, "all but ");
-		vld_append_quantity(out, body->missed_edges, "edge");
-		VLD_APPEND(out, " (see vld.max_paths):");
-	} else {
-		VLD_APPEND(out, "every edge:");
-	}
-	PAINT(canvas, PLAIN);
-	for (uint32_t i = 0; i < body->cover_count; i++) {
-		vld_append_char(out, '\n');
-
-		size_t line_start = out->length;
-		append_aligned(out, i + 1, 5);
-		VLD_APPEND(out, ".  ");
-		append_path(out, body, &body->cover[i], line_start);
-	}
-	vld_append_char(out, '\n');
-}
-
 static void render_body(vld_canvas *canvas, const vld_body *body)
 {
 	PAINT(canvas, BOLD);
 	vld_append_signature(canvas->out, body);
-	end_title(canvas, &body->origin);
+	vld_listing_end_title(canvas, &body->origin);
 	append_summary(canvas->out, body);
+	vld_listing_results(canvas->out, body);
 	append_tries(canvas->out, body);
 	vld_append_char(canvas->out, '\n');
 	append_ops(canvas, body);
-	append_cover(canvas, body);
+	vld_listing_cover(canvas, body);
 	vld_append_char(canvas->out, '\n');
 }
 
@@ -338,7 +286,7 @@ static void render_class(vld_canvas *canvas, const vld_class *class)
 {
 	PAINT(canvas, BOLD);
 	vld_append_class_signature(canvas->out, class);
-	end_title(canvas, &class->origin);
+	vld_listing_end_title(canvas, &class->origin);
 	for (uint32_t i = 0; i < class->member_count; i++) {
 		VLD_APPEND(canvas->out, "  ");
 		vld_append_member(canvas->out, &class->members[i]);
@@ -347,5 +295,10 @@ static void render_class(vld_canvas *canvas, const vld_class *class)
 	vld_append_char(canvas->out, '\n');
 }
 
-const vld_view vld_listing_view = {
-	.wants_detail = true, .wants_paths = true, .wants_source = true, .body = render_body, .class = render_class};
+const vld_view vld_listing_view = {.wants_detail = true,
+	.wants_paths = true,
+	.wants_source = true,
+	.body = render_body,
+	.class = render_class,
+	.event = vld_render_trace_line,
+	.totals = vld_listing_totals};

@@ -32,6 +32,10 @@ typedef struct vld_view {
 	void (*body)(vld_canvas *canvas, const vld_body *body);
 	void (*class)(vld_canvas *canvas, const vld_class *class);
 	void (*error)(vld_canvas *canvas, const vld_error *error);
+
+	/* With vld.record */
+	void (*event)(vld_canvas *canvas, const vld_event *event);
+	void (*totals)(vld_canvas *canvas, const vld_body **bodies, size_t count); /* After the bodies; may sort them */
 } vld_view;
 
 extern const vld_view vld_classic_view, vld_listing_view, vld_json_view, vld_dot_view;

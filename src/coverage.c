@@ -1,0 +1,19 @@
+#include "src/coverage.h"
+
+vld_coverage vld_count_coverage(const vld_body *body)
+{
+	vld_coverage coverage = {0};
+
+	for (const vld_block *block = body->blocks; block < body->blocks + body->block_count; block++) {
+		coverage.ran += block->ran;
+		for (uint32_t i = 0; block->edge_count > 1 && i < block->edge_count; i++) {
+			coverage.branches++;
+			coverage.taken += body->edges[block->first_edge + i].taken;
+		}
+	}
+	coverage.missed = body->block_count - coverage.ran;
+	for (uint32_t i = 0; i < body->dead_run_count; i++) {
+		coverage.dead += body->dead_runs[i].first_real_op != VLD_NONE;
+	}
+	return coverage;
+}

@@ -1,0 +1,90 @@
+#include "src/recording/calls.h"
+#include "src/platform.h"
+
+typedef struct vld_tally {
+	vld_caller caller;
+	const vld_subject *callee;
+	uint32_t forks; /* vld_forks when it was last raised */
+	struct vld_tally *next_of_callee, *next_of_hash;
+} vld_tally;
+
+void vld_tallies_begin(vld_tallies *tallies, vld_arena *arena)
+{
+	tallies->arena = arena;
+	zend_hash_init(&tallies->by_hash, 0, NULL, NULL, true);
+}
+
+void vld_tallies_end(vld_tallies *tallies)
+{
+	zend_hash_destroy(&tallies->by_hash);
+}
+
+static zend_always_inline bool is_for_site(const vld_tally *tally, vld_call_site site)
+{
+	return tally->caller.site.origin == site.origin && tally->caller.site.line == site.line;
+}
+
+static vld_tally *find_or_add_tally(vld_tallies *tallies, vld_subject *callee, vld_call_site site)
+{
+	zend_ulong hash = vld_address_key(callee) * 31 + vld_address_key(site.origin) + site.line;
+	vld_tally *first = zend_hash_index_find_ptr(&tallies->by_hash, hash);
+	vld_tally *tally = first;
+
+	while (tally && (tally->callee != callee || !is_for_site(tally, site))) {
+		tally = tally->next_of_hash;
+	}
+	if (!tally) {
+		tally = VLD_NEW(tallies->arena, vld_tally, 1);
+		*tally = (vld_tally){
+			.caller.site = site, .callee = callee, .next_of_callee = callee->tallies, .next_of_hash = first};
+		callee->tallies = zend_hash_index_update_ptr(&tallies->by_hash, hash, tally);
+	}
+	return tally;
+}
+
+void vld_count_call(vld_tallies *tallies, vld_subject *callee, vld_call_site site)
+{
+	vld_tally *tally = callee->latest_tally;
+
+	if (!tally || !is_for_site(tally, site)) {
+		tally = callee->latest_tally = find_or_add_tally(tallies, callee, site);
+	}
+	if (UNEXPECTED(tally->forks != vld_forks)) {
+		tally->forks = vld_forks;
+		tally->caller.calls = 0;
+	}
+	tally->caller.calls++;
+}
+
+static int compare_callers(const void *left, const void *right)
+{
+	const vld_caller *a = left;
+	const vld_caller *b = right;
+
+	if (a->calls != b->calls) {
+		return a->calls < b->calls ? 1 : -1;
+	}
+	if (!a->site.origin || !b->site.origin) {
+		return !a->site.origin - !b->site.origin;
+	}
+	return vld_compare_places(a->site.origin, a->site.line, b->site.origin, b->site.line);
+}
+
+const vld_calls *vld_sum_calls(const vld_tallies *tallies, const vld_subject *callee)
+{
+	vld_calls *calls = VLD_NEW_ZEROED(tallies->arena, vld_calls, 1);
+	size_t room = 0;
+
+	for (const vld_tally *tally = callee->tallies; tally; tally = tally->next_of_callee) {
+		room++;
+	}
+	calls->callers = VLD_NEW(tallies->arena, vld_caller, room);
+	for (const vld_tally *tally = callee->tallies; tally; tally = tally->next_of_callee) {
+		if (tally->forks == vld_forks) {
+			calls->callers[calls->caller_count++] = tally->caller;
+			calls->count += tally->caller.calls;
+		}
+	}
+	qsort(calls->callers, calls->caller_count, sizeof(vld_caller), compare_callers);
+	return calls;
+}

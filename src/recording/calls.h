@@ -1,0 +1,20 @@
+/* Counts the calls of each body, by the line that makes them. */
+#ifndef VLD_CALLS_H
+#define VLD_CALLS_H
+
+#include "src/recording/subjects.h"
+
+typedef struct vld_tallies {
+	vld_arena *arena;
+	HashTable by_hash; /* Lists of vld_tally, by a hash of the callee and the site */
+} vld_tallies;
+
+void vld_tallies_begin(vld_tallies *tallies, vld_arena *arena);
+void vld_tallies_end(vld_tallies *tallies);
+
+void vld_count_call(vld_tallies *tallies, vld_subject *callee, vld_call_site site);
+
+/* In the child of a fork, only the calls since then. */
+const vld_calls *vld_sum_calls(const vld_tallies *tallies, const vld_subject *callee);
+
+#endif

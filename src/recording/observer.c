@@ -1,0 +1,171 @@
+#include "src/recording/observer.h"
+#include "src/engine/compat.h"
+#include "src/globals.h"
+#include "zend_extensions.h"
+#include "zend_generators.h"
+#include "zend_observer.h"
+
+static bool is_registered;
+static int cache_slot; /* Of a function's run-time cache, for its subject */
+static zend_object *(*previous_create_generator)(zend_class_entry *ce);
+
+/* NULL once the recording has ended: other extensions can still call PHP code as they shut down. */
+static zend_always_inline vld_subject *subject_of(const zend_op_array *op_array)
+{
+	void **cache = RUN_TIME_CACHE(op_array);
+
+	if (UNEXPECTED(!VLD_G(recording).modes)) {
+		return NULL;
+	}
+	if (EXPECTED(cache && cache[cache_slot])) {
+		return cache[cache_slot];
+	}
+	vld_subject *subject = vld_any_subject(&VLD_G(recording).subjects, op_array);
+
+	if (cache) {
+		cache[cache_slot] = subject;
+	}
+	return subject;
+}
+
+static zend_always_inline uint32_t line_of(const zend_execute_data *frame)
+{
+	const zend_op_array *op_array = &frame->func->op_array;
+	const zend_op *op = frame->opline;
+
+	if (op && UNEXPECTED(op->opcode == ZEND_HANDLE_EXCEPTION)) {
+		op = EG(opline_before_exception);
+	}
+	return op >= op_array->opcodes && op < op_array->opcodes + op_array->last ? op->lineno : op_array->line_start;
+}
+
+/* Passes over built-in functions, and the frames that the engine makes up. */
+static zend_always_inline vld_call_site site_at(const zend_execute_data *frame)
+{
+	for (; frame; frame = frame->prev_execute_data) {
+		const zend_function *function = frame->func;
+
+		if (function && ZEND_USER_CODE(function->type) && !(function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+			return (vld_call_site){&subject_of(&function->op_array)->origin, line_of(frame)};
+		}
+	}
+	return (vld_call_site){0};
+}
+
+static zend_always_inline void note_entry(vld_subject *callee, vld_event_kind kind, const zend_execute_data *caller)
+{
+	vld_recording *recording = &VLD_G(recording);
+	vld_call_site site = site_at(caller);
+
+	if ((recording->modes & VLD_RECORD_CALLS) && kind == VLD_EVENT_CALL) {
+		vld_count_call(&recording->tallies, callee, site);
+	}
+	if (recording->modes & VLD_RECORD_TRACE) {
+		vld_trace_entry(&recording->tracer, kind, &callee->origin, site);
+	}
+}
+
+static bool is_generator(const zend_execute_data *frame)
+{
+	return frame->func->common.fn_flags & ZEND_ACC_GENERATOR;
+}
+
+static void on_enter(zend_execute_data *frame)
+{
+	vld_subject *subject = subject_of(&frame->func->op_array);
+
+	if (subject) {
+		note_entry(subject, is_generator(frame) ? VLD_EVENT_RESUME : VLD_EVENT_CALL, frame->prev_execute_data);
+	}
+}
+
+static void on_leave(zend_execute_data *frame, zval *result)
+{
+	const vld_subject *subject = subject_of(&frame->func->op_array);
+	bool has_begun = !is_generator(frame) || (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR);
+
+	if (!subject || !has_begun) {
+		return;
+	}
+	/* The frame of a generator holds it in place of a return value, and is already past the yield. */
+	if (is_generator(frame) && result == &((zend_generator *) frame->return_value)->value) {
+		vld_trace_exit(&VLD_G(recording).tracer, VLD_EVENT_YIELD, &subject->origin, frame->opline[-1].lineno);
+	} else {
+		vld_trace_exit(
+			&VLD_G(recording).tracer, result ? VLD_EVENT_RETURN : VLD_EVENT_UNWIND, &subject->origin, line_of(frame));
+	}
+}
+
+/* The engine asks once for each function, so one that is filtered out costs nothing more. */
+static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
+{
+	unsigned modes = VLD_G(recording).modes;
+
+	if (!(modes & VLD_OBSERVED_MODES) || !ZEND_USER_CODE(frame->func->type)
+		|| !vld_recorded_subject(&VLD_G(recording).subjects, &frame->func->op_array)) {
+		return (zend_observer_fcall_handlers){NULL, NULL};
+	}
+	if (modes & VLD_RECORD_TRACE) {
+		return (zend_observer_fcall_handlers){on_enter, on_leave};
+	}
+	return (zend_observer_fcall_handlers){is_generator(frame) ? NULL : on_enter, NULL};
+}
+
+void vld_observe_instant_call(vld_subject *callee, const zend_execute_data *caller, uint32_t line)
+{
+	if (VLD_G(recording).modes & VLD_OBSERVED_MODES) {
+		note_entry(callee, VLD_EVENT_CALL, caller);
+	}
+	if (VLD_G(recording).modes & VLD_RECORD_TRACE) {
+		vld_trace_exit(&VLD_G(recording).tracer, VLD_EVENT_RETURN, &callee->origin, line);
+	}
+}
+
+/* The observer API reports each time that a generator is resumed, but not the call that makes it. */
+static zend_object *create_generator(zend_class_entry *ce)
+{
+	const zend_execute_data *frame = EG(current_execute_data);
+
+	if (frame && frame->func && ZEND_USER_CODE(frame->func->type) && frame->opline->opcode == ZEND_GENERATOR_CREATE) {
+		vld_subject *subject = subject_of(&frame->func->op_array);
+
+		if (subject && subject->is_recorded) {
+			vld_observe_instant_call(subject, frame->prev_execute_data, subject->origin.line_start);
+		}
+	}
+	return previous_create_generator(ce);
+}
+
+#if VLD_HAS_FIBERS
+static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
+{
+	if (VLD_G(recording).modes & VLD_RECORD_TRACE) {
+		vld_trace_fiber_switch(&VLD_G(recording).tracer, from->status == ZEND_FIBER_STATUS_DEAD ? NULL : from, to);
+	}
+}
+#endif
+
+void vld_observer_register(void)
+{
+	is_registered = true;
+	cache_slot = zend_get_op_array_extension_handle("vld");
+	zend_observer_fcall_register(choose_handlers);
+	previous_create_generator = zend_ce_generator->create_object;
+	zend_ce_generator->create_object = create_generator;
+#if VLD_HAS_FIBERS
+	zend_observer_fiber_switch_register(on_fiber_switch);
+#endif
+}
+
+void vld_observer_unregister(void)
+{
+	if (is_registered) {
+		zend_ce_generator->create_object = previous_create_generator;
+		is_registered = false;
+	}
+}
+
+bool vld_observer_is_registered(void)
+{
+	return is_registered;
+}

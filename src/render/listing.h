@@ -1,0 +1,37 @@
+/* What the files of the listing share. */
+#ifndef VLD_LISTING_H
+#define VLD_LISTING_H
+
+#include "src/render/view.h"
+
+#define BOLD "\033[1m"
+#define DIM "\033[2m"
+#define RED "\033[31m"
+#define GREEN "\033[32m"
+#define YELLOW "\033[33m"
+#define MAGENTA "\033[35m"
+#define CYAN "\033[36m"
+#define PLAIN "\033[0m"
+
+#define PAINT(canvas, style) (UNEXPECTED((canvas)->color) ? VLD_APPEND((canvas)->out, style) : (void) 0)
+
+static inline void append_aligned(vld_buffer *out, uint64_t number, size_t width)
+{
+	vld_commit(out, vld_put_aligned(vld_reserve(out, VLD_NUMBER_ROOM), number, width));
+}
+
+static inline void append_spaces(vld_buffer *out, size_t count)
+{
+	memset(vld_extend(out, count), ' ', count);
+}
+
+/* Ends the line with the place of a body or class. */
+void vld_listing_end_title(vld_canvas *canvas, const vld_origin *origin);
+
+void vld_listing_cover(vld_canvas *canvas, const vld_body *body);
+
+/* The results of vld.record: under a body's title, and as a table at the end. */
+void vld_listing_results(vld_buffer *out, const vld_body *body);
+void vld_listing_totals(vld_canvas *canvas, const vld_body **bodies, size_t count);
+
+#endif

@@ -1,0 +1,82 @@
+/* The results of vld.record in the listing. */
+#include "src/render/escape.h"
+#include "src/render/listing.h"
+#include "src/render/notation.h"
+#include "src/render/results.h"
+
+#define CELL_WIDTH 16
+
+void vld_listing_results(vld_buffer *out, const vld_body *body)
+{
+	if (body->calls || body->coverage) {
+		VLD_APPEND(out, "  ");
+		vld_append_results(out, body);
+		vld_append_char(out, '\n');
+	}
+	for (uint32_t i = 0; body->calls && i < body->calls->caller_count; i++) {
+		VLD_APPEND(out, "    ");
+		vld_append_number(out, body->calls->callers[i].calls);
+		VLD_APPEND(out, " from ");
+		vld_append_call_site(out, body->calls->callers[i].site);
+		vld_append_char(out, '\n');
+	}
+}
+
+/* Moves the scratch buffer into a cell, to its right. */
+static void append_cell(const vld_canvas *canvas)
+{
+	append_spaces(canvas->out, CELL_WIDTH - MIN(canvas->scratch->length, CELL_WIDTH - 1));
+	vld_append(canvas->out, vld_buffer_text(canvas->scratch));
+	canvas->scratch->length = 0;
+}
+
+/* A NULL leaves out its columns. */
+static void append_cells(const vld_canvas *canvas, const vld_calls *calls, const vld_coverage *coverage)
+{
+	if (calls) {
+		vld_append_number(canvas->scratch, calls->count);
+		append_cell(canvas);
+	}
+	if (coverage) {
+		vld_append_share(canvas->scratch, coverage->ran, coverage->ran + coverage->missed);
+		append_cell(canvas);
+		vld_append_share(canvas->scratch, coverage->taken, coverage->branches);
+		append_cell(canvas);
+	}
+	VLD_APPEND(canvas->out, "  ");
+}
+
+void vld_listing_totals(vld_canvas *canvas, const vld_body **bodies, size_t count)
+{
+	vld_buffer *out = canvas->out;
+	vld_calls calls = {0};
+	vld_coverage coverage = {0};
+
+	canvas->scratch->length = 0;
+	PAINT(canvas, BOLD);
+	vld_append_cstring(out, bodies[0]->calls ? "           calls" : "");
+	vld_append_cstring(out, bodies[0]->coverage ? "      blocks ran  branches taken" : "");
+	PAINT(canvas, PLAIN);
+	vld_append_char(out, '\n');
+
+	vld_sort_by_calls(bodies, count);
+	for (size_t i = 0; i < count; i++) {
+		const vld_body *body = bodies[i];
+
+		append_cells(canvas, body->calls, body->coverage);
+		vld_append_visible(out, body->origin.name);
+		vld_listing_end_title(canvas, &body->origin);
+		calls.count += body->calls ? body->calls->count : 0;
+		if (body->coverage) {
+			coverage.ran += body->coverage->ran;
+			coverage.missed += body->coverage->missed;
+			coverage.taken += body->coverage->taken;
+			coverage.branches += body->coverage->branches;
+		}
+	}
+	PAINT(canvas, BOLD);
+	append_cells(canvas, bodies[0]->calls ? &calls : NULL, bodies[0]->coverage ? &coverage : NULL);
+	VLD_APPEND(out, "in all");
+	PAINT(canvas, PLAIN);
+	vld_append_char(out, '\n');
+}

@@ -1,0 +1,24 @@
+/* How the views spell the results of vld.record. */
+#ifndef VLD_RESULTS_H
+#define VLD_RESULTS_H
+
+#include "src/render/view.h"
+
+extern const vld_text vld_event_names[];
+
+/* Such as: 3 of 4 */
+void vld_append_share(vld_buffer *out, uint64_t part, uint64_t whole);
+
+/* Such as: 2 calls, 3 of 4 blocks ran, 1 of 2 branches taken */
+void vld_append_results(vld_buffer *out, const vld_body *body);
+
+/* Such as: {main} at demo.php:14 */
+void vld_append_call_site(vld_buffer *out, vld_call_site site);
+
+/* The most called first, then by place. */
+void vld_sort_by_calls(const vld_body **bodies, size_t count);
+
+/* The trace in the classic view and the listing, such as: trace: 2 call grade demo.php:14 */
+void vld_render_trace_line(vld_canvas *canvas, const vld_event *event);
+
+#endif
