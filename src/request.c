@@ -23,8 +23,16 @@ void vld_request_prepare(void)
 {
 	/* Some of PHP's messages quote whatever errno holds. */
 	int last_error = errno;
+	vld_request *request = &VLD_G(request);
 
-	vld_outputs_open(&VLD_G(request).outputs, &VLD_G(settings), VLD_G(request).stderr_copy);
+	/* The child of a fork drops the lines of the trace that its parent has yet to write. */
+	if (request->forks != vld_forks) {
+		request->forks = vld_forks;
+		request->outputs.sinks[0].buffer.length = 0;
+	}
+	vld_outputs_open(&request->outputs, &VLD_G(settings), request->stderr_copy);
+	request->traces_to_terminal =
+		(VLD_G(recording).modes & VLD_RECORD_TRACE) && vld_platform_is_terminal(request->outputs.sinks[0].descriptor);
 	errno = last_error;
 }
 
@@ -168,12 +176,8 @@ void vld_dump_event(const vld_event *event)
 	vld_request *request = &VLD_G(request);
 	vld_canvas *canvas = &request->outputs.canvases[0];
 
-	/* The child of a fork drops the lines that its parent has yet to write. */
-	if (UNEXPECTED(!request->has_traced || request->forks != vld_forks)) {
+	if (UNEXPECTED(request->forks != vld_forks)) {
 		vld_request_prepare();
-		request->has_traced = true;
-		request->traces_to_terminal = vld_platform_is_terminal(canvas->sink->descriptor);
-		request->forks = vld_forks;
 	}
 	canvas->scratch = &request->scratch;
 	canvas->view->event(canvas, event);

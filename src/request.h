@@ -13,9 +13,8 @@ typedef struct vld_request {
 	bool told_of_stage;
 
 	/* The trace */
-	bool has_traced;
 	bool traces_to_terminal;
-	uint32_t forks; /* vld_forks at its last event */
+	uint32_t forks; /* vld_forks when the outputs were last prepared */
 	vld_buffer scratch;
 } vld_request;
 
