@@ -7,6 +7,9 @@
 #include "src/buffer.h"
 #include "src/implied.h"
 
+/* Later attempts make do with stale prospects until they have walked as far as an update does. */
+#define EAGER_ATTEMPTS 256
+
 /* Where a block was first reached: after `length` edges of path `path`. */
 typedef struct sighting {
 	uint32_t path, length;
@@ -17,13 +20,16 @@ typedef struct search {
 	const vld_order *order;
 	vld_arena *arena;
 	uint32_t limit;
+	size_t steps;  /* The edges of all the paths so far */
+	size_t effort; /* The edges looked at since the prospects were updated */
 
-	uint32_t *way_out;  /* By block: the first edge of the shortest way out, or VLD_NONE in an endless loop */
-	uint32_t *prospect; /* By block: the most new edges that a path from there can take without a loop */
-	uint32_t *ahead;    /* By edge: its target, or for an exit or a loop the spare block at the end of `prospect` */
-	uint32_t *taken_by; /* By edge: the latest attempt that took it, or 0 */
-	vld_worklist reached;
-	sighting *sightings; /* By block */
+	uint32_t *way_out;    /* By block: the first edge of the shortest way out, or VLD_NONE in an endless loop */
+	uint32_t *prospect;   /* By block: the most new edges that a path from there can take without a loop */
+	uint32_t *ahead;      /* By edge: its target, or for an exit or a loop the spare block at the end of `prospect` */
+	uint32_t *taken_by;   /* By edge: the latest attempt that took it, or 0 */
+	vld_worklist reached; /* The blocks that a path got to with its choice there still open */
+	vld_worklist passed;  /* Those where a short circuit had made it */
+	sighting *sightings;  /* By block */
 
 	/* The current attempt */
 	uint32_t attempt;
@@ -44,6 +50,19 @@ static vld_edge_range onward_edges(const vld_body *body, const vld_block *block)
 	return (vld_edge_range){block->first_edge, block->first_edge + count};
 }
 
+/* By edge: where a walk along it is next free to choose, after the branches that a short circuit decides. */
+static uint32_t *find_landings(const vld_body *body, vld_arena *arena)
+{
+	uint32_t *landings = VLD_NEW(arena, uint32_t, body->edge_count);
+
+	for (uint32_t edge = body->edge_count; edge-- > 0;) {
+		uint32_t implied = body->edges[edge].implies;
+
+		landings[edge] = implied == VLD_NONE ? body->edges[edge].target : landings[implied];
+	}
+	return landings;
+}
+
 /* A breadth-first search backwards: first from the ends of finally bodies, so that they resume, then from the exits. */
 static void find_ways_out(search *s)
 {
@@ -51,16 +70,17 @@ static void find_ways_out(search *s)
 	uint32_t *first_in = vld_new_numbers(s->arena, body->block_count);
 	uint32_t *next_in = VLD_NEW(s->arena, uint32_t, body->edge_count);
 	uint32_t *source = VLD_NEW(s->arena, uint32_t, body->edge_count);
+	const uint32_t *landings = find_landings(body, s->arena);
 	vld_worklist found = vld_worklist_new(s->arena, body->block_count);
 
 	for (uint32_t b = 0; b < body->block_count; b++) {
 		vld_edge_range range = onward_edges(body, &body->blocks[b]);
 
 		for (uint32_t edge = range.first; edge < range.end; edge++) {
-			if (body->edges[edge].target != VLD_EXIT) {
+			if (landings[edge] != VLD_EXIT) {
 				source[edge] = b;
-				next_in[edge] = first_in[body->edges[edge].target];
-				first_in[body->edges[edge].target] = edge;
+				next_in[edge] = first_in[landings[edge]];
+				first_in[landings[edge]] = edge;
 			}
 		}
 	}
@@ -94,10 +114,8 @@ static void find_blocks_ahead(search *s)
 	for (uint32_t b = 0; b < body->block_count; b++) {
 		for (uint32_t edge = body->blocks[b].first_edge, i = 0; i < body->blocks[b].edge_count; edge++, i++) {
 			uint32_t to = body->edges[edge].target;
-			bool resumes = to != VLD_EXIT && vld_leaves_finally(body, &body->blocks[b]);
 
-			/* An edge that resumes counts as leaving the call, which is the block before its target. */
-			s->ahead[edge] = vld_is_forward(s->order, resumes ? to - 1 : b, to) ? to : body->block_count;
+			s->ahead[edge] = vld_is_forward(s->order, b, to) ? to : body->block_count;
 		}
 	}
 }
@@ -111,6 +129,10 @@ static void update_prospects(search *s)
 {
 	const vld_body *body = s->body;
 
+	if (s->attempt > EAGER_ATTEMPTS && s->effort < body->edge_count) {
+		return;
+	}
+	s->effort = 0;
 	for (uint32_t i = 0; i < body->block_count; i++) {
 		uint32_t b = s->order->blocks[i];
 
@@ -144,7 +166,8 @@ static void arrive(search *s, uint32_t number)
 	if (vld_enters_finally(s->body, block)) {
 		s->way_back[block->finally_try] = block->resume_edge;
 	}
-	if (vld_worklist_offer(&s->reached, number)) {
+	if (!vld_set_has(s->reached.seen, number)
+		&& vld_worklist_offer(s->bound_to == VLD_NONE ? &s->reached : &s->passed, number)) {
 		s->sightings[number] = (sighting){s->body->cover_count, (uint32_t) VLD_COUNT(&s->edges, uint32_t)};
 	}
 }
@@ -190,10 +213,11 @@ static void walk_on(search *s, uint32_t aim)
 
 		if (is_aiming && aim >= open.first && aim < open.end) {
 			edge = aim;
-		} else if (patience > 0 && s->bound_to >= open.first && s->bound_to < open.end) {
+		} else if (s->bound_to >= open.first && s->bound_to < open.end) {
 			edge = s->bound_to;
 		} else if (patience > 0 && !is_aiming) {
 			edge = most_promising_edge(s, open);
+			s->effort += open.end - open.first;
 		}
 		patience -= open.end - open.first;
 		if (edge == VLD_NONE) {
@@ -206,12 +230,13 @@ static void walk_on(search *s, uint32_t aim)
 	}
 }
 
-/* Follows `start`, walks on with an aim, and keeps the path if it takes a new edge. */
+/* Follows `start`, walks on with an aim, and keeps the path if it gets anywhere new. */
 static void attempt(search *s, vld_path start, uint32_t aim)
 {
 	vld_body *body = s->body;
 	const vld_block *entry = &body->blocks[start.entry];
 	uint32_t missed = body->missed_edges;
+	uint32_t sightings = s->reached.count + s->passed.count;
 
 	s->attempt++;
 	s->bound_to = VLD_NONE;
@@ -227,18 +252,21 @@ static void attempt(search *s, vld_path start, uint32_t aim)
 	}
 	walk_on(s, aim);
 
-	if (body->missed_edges < missed) {
+	if (body->missed_edges < missed || s->reached.count + s->passed.count > sightings) {
 		uint32_t length = (uint32_t) VLD_COUNT(&s->edges, uint32_t);
 		uint32_t *edges = memcpy(VLD_NEW(s->arena, uint32_t, length), s->edges.data, s->edges.length);
 
 		body->cover[body->cover_count++] = (vld_path){start.entry, length, edges};
+		s->steps += length;
+		s->effort += length;
 	}
 }
 
 static bool can_attempt(const search *s)
 {
 	/* An attempt fails only at a finally that can end through a catch of its own alone. */
-	return s->body->missed_edges && s->body->cover_count < s->limit && s->attempt / 2 < s->limit;
+	return s->body->missed_edges && s->body->cover_count < s->limit && s->attempt / 2 < s->limit
+		&& s->steps < VLD_MAX_COVER_STEPS;
 }
 
 static void aim_from(search *s, uint32_t block, uint32_t edge)
@@ -256,7 +284,8 @@ static void cover_reached_blocks(search *s)
 	const vld_body *body = s->body;
 	uint32_t b;
 
-	while (vld_worklist_take(&s->reached, &b)) {
+	/* An edge that only a contradiction leads to, as in "if ($a && throw $e)", waits until nothing else is left. */
+	while (vld_worklist_take(&s->reached, &b) || vld_worklist_take(&s->passed, &b)) {
 		const vld_block *block = &body->blocks[b];
 		bool started_inside = body->cover[s->sightings[b].path].entry != 0;
 
@@ -279,9 +308,10 @@ void vld_find_cover(vld_body *body, const vld_order *order, uint32_t limit, vld_
 	s.ahead = VLD_NEW(arena, uint32_t, body->edge_count);
 	s.taken_by = VLD_NEW_ZEROED(arena, uint32_t, body->edge_count);
 	s.reached = vld_worklist_new(arena, body->block_count);
+	s.passed = vld_worklist_new(arena, body->block_count);
 	s.sightings = VLD_NEW(arena, sighting, body->block_count);
 	s.way_back = VLD_NEW(arena, uint32_t, body->try_count);
-	body->cover = VLD_NEW(arena, vld_path, MIN(limit, body->edge_count));
+	body->cover = VLD_NEW(arena, vld_path, MIN(limit, body->edge_count + 2 * body->block_count));
 	body->missed_edges = body->edge_count;
 
 	find_ways_out(&s);

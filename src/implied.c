@@ -82,7 +82,8 @@ void vld_find_implied_edges(vld_body *body)
 	for (const vld_block *block = body->blocks; block < body->blocks + body->block_count; block++) {
 		const vld_op *op = vld_last_op(body, block);
 
-		if (block->edge_count == 2 && op->op2.kind == VLD_OPERAND_JUMP && op->result.kind != VLD_OPERAND_NONE) {
+		if (block->edge_count == 2 && op->op2.kind == VLD_OPERAND_JUMP && op->op2.number > block->last_op
+			&& op->result.kind != VLD_OPERAND_NONE) {
 			body->edges[block->first_edge + 1].implies = follow(body, op);
 		}
 	}

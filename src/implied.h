@@ -5,7 +5,7 @@
 
 #include "src/model.h"
 
-/* Sets `implies` on the edges of the body. */
+/* Sets `implies` on the edges of the body. An edge only ever implies a later one. */
 void vld_find_implied_edges(vld_body *body);
 
 /* What is implied after a step from `block` along `edge`, given what was implied before it. */

@@ -159,7 +159,7 @@ static uint64_t multiply(uint64_t left, uint64_t right)
 static tally tally_edge(
 	const vld_body *body, const vld_order *order, const tally *tallies, uint32_t from, uint32_t edge)
 {
-	uint32_t to = edge == VLD_NONE ? from : body->edges[edge].target;
+	uint32_t to = body->edges[edge].target;
 
 	return vld_is_forward(order, from, to) ? tallies[to] : (tally){.ending = to == VLD_EXIT};
 }
@@ -176,8 +176,9 @@ static tally tally_block(const vld_body *body, const vld_order *order, const tal
 		tally part = tally_edge(body, order, tallies, number, block->first_edge + i);
 		sum = (tally){add(sum.ending, part.ending), add(sum.resuming, part.resuming)};
 	}
-	if (vld_enters_finally(body, block)) {
-		tally after = tally_edge(body, order, tallies, number, block->resume_edge);
+	if (sum.resuming && vld_enters_finally(body, block)) {
+		tally after = tally_edge(body, order, tallies, vld_finally_end(body, block->finally_try), block->resume_edge);
+
 		sum = (tally){add(sum.ending, multiply(sum.resuming, after.ending)), multiply(sum.resuming, after.resuming)};
 	}
 	return sum;

@@ -2,7 +2,7 @@
 
 typedef struct visit {
 	uint32_t block;
-	uint32_t next_edge; /* An index for vld_call_edge() */
+	uint32_t next_edge; /* Among the block's own */
 } visit;
 
 vld_order vld_order_blocks(const vld_body *body, vld_arena *arena)
@@ -21,15 +21,15 @@ vld_order vld_order_blocks(const vld_body *body, vld_arena *arena)
 		stack[depth++] = (visit){entry, 0};
 		while (depth) {
 			visit *top = &stack[depth - 1];
-			uint32_t edge = vld_call_edge(body, &body->blocks[top->block], top->next_edge++);
+			const vld_block *block = &body->blocks[top->block];
 
-			if (edge == VLD_NONE) {
+			if (top->next_edge == block->edge_count) {
 				order.rank[top->block] = finished;
 				order.blocks[finished++] = top->block;
 				depth--;
 				continue;
 			}
-			uint32_t target = body->edges[edge].target;
+			uint32_t target = body->edges[block->first_edge + top->next_edge++].target;
 			if (target != VLD_EXIT && order.rank[target] == VLD_NONE) {
 				order.rank[target] = 0;
 				stack[depth++] = (visit){target, 0};
@@ -45,7 +45,7 @@ uint32_t vld_rethrow_edge(const vld_body *body, const vld_block *entry)
 	if (entry->entry != VLD_ENTRY_FINALLY) {
 		return VLD_NONE;
 	}
-	uint32_t end = body->ops[body->tries[entry->entry_try].finally_end].block;
+	uint32_t end = vld_finally_end(body, entry->entry_try);
 
 	return end == VLD_NONE ? VLD_NONE : body->blocks[end].first_edge + body->blocks[end].edge_count - 1;
 }

@@ -8,7 +8,8 @@ typedef struct vld_edge_range {
 	uint32_t first, end;
 } vld_edge_range;
 
-/* The blocks in depth-first postorder, where a finally counts as a call that returns. */
+/* The blocks in depth-first postorder. A walk that keeps to falling ranks visits no block twice, in a finally or not.
+ */
 typedef struct vld_order {
 	uint32_t *blocks;
 	uint32_t *rank; /* By block: its place in `blocks` */
@@ -23,6 +24,12 @@ uint32_t vld_rethrow_edge(const vld_body *body, const vld_block *entry);
 static inline bool vld_is_forward(const vld_order *order, uint32_t from, uint32_t to)
 {
 	return to != VLD_EXIT && order->rank[to] < order->rank[from];
+}
+
+/* The block that leaves the finally of this try, or VLD_NONE if none is live. */
+static inline uint32_t vld_finally_end(const vld_body *body, uint32_t try)
+{
+	return body->ops[body->tries[try].finally_end].block;
 }
 
 static inline bool vld_enters_finally(const vld_body *body, const vld_block *block)
@@ -42,20 +49,6 @@ static inline vld_edge_range vld_open_edges(const vld_body *body, const vld_bloc
 		return (vld_edge_range){way_back[block->finally_try], way_back[block->finally_try] + 1};
 	}
 	return (vld_edge_range){block->first_edge, block->first_edge + block->edge_count};
-}
-
-/* The edges that a walk takes next or later from a block, where a finally counts as a call: VLD_NONE after the last. */
-static inline uint32_t vld_call_edge(const vld_body *body, const vld_block *block, uint32_t index)
-{
-	if (UNEXPECTED(block->finally_try != VLD_NONE)) {
-		if (vld_leaves_finally(body, block)) {
-			return VLD_NONE;
-		}
-		if (index == 1) {
-			return block->resume_edge;
-		}
-	}
-	return index < block->edge_count ? block->first_edge + index : VLD_NONE;
 }
 
 #endif
