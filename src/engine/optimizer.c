@@ -13,6 +13,8 @@ zend_long vld_optimization_level(void)
 
 #if VLD_HAS_OPTIMIZER
 #include "Zend/Optimizer/zend_optimizer.h"
+#include "src/engine/outline.h"
+#include "zend_vm.h"
 
 const char *vld_why_no_optimizer(void)
 {
@@ -29,6 +31,35 @@ static void borrow_new_entries(HashTable *into, const HashTable *table, uint32_t
 	}
 }
 
+/* OPcache does this when it stores the code, as literals that it has stored need no reference counting. */
+static void choose_handlers_for_stored_literals(const zend_op_array *op_array)
+{
+	for (zend_op *op = op_array->opcodes; op < op_array->opcodes + op_array->last; op++) {
+		if (op->op1_type == IS_CONST
+			&& (op->opcode == ZEND_SEND_VAL || op->opcode == ZEND_SEND_VAL_EX || op->opcode == ZEND_QM_ASSIGN)) {
+			zval *literal = RT_CONSTANT(op, op->op1);
+			uint8_t flags = Z_TYPE_FLAGS_P(literal);
+
+			Z_TYPE_FLAGS_P(literal) = 0;
+			zend_vm_set_opcode_handler_ex(op, 0, 0, 0);
+			Z_TYPE_FLAGS_P(literal) = flags;
+		}
+	}
+}
+
+static void finish_as_opcache_does(const vld_unit *unit)
+{
+	vld_buffer nodes = {0};
+
+	vld_outline_unit(unit, &nodes);
+	for (size_t i = 0; i < VLD_COUNT(&nodes, vld_node); i++) {
+		if (VLD_ITEMS(&nodes, vld_node)[i].op_array) {
+			choose_handlers_for_stored_literals(VLD_ITEMS(&nodes, vld_node)[i].op_array);
+		}
+	}
+	vld_buffer_free(&nodes);
+}
+
 void vld_optimize(vld_unit *unit)
 {
 	zend_script script = {.filename = unit->root->filename, .main_op_array = *unit->root};
@@ -41,6 +72,7 @@ void vld_optimize(vld_unit *unit)
 	unit->stage = VLD_STAGE_OPTIMIZED;
 	zend_hash_destroy(&script.function_table);
 	zend_hash_destroy(&script.class_table);
+	finish_as_opcache_does(unit);
 }
 
 #else
