@@ -227,12 +227,14 @@ static void decode_relatives(vld_arena *arena, const zend_class_entry *ce, vld_c
 	if (ce->parent_name) {
 		class->parent = vld_text_of(ce->ce_flags & ZEND_ACC_RESOLVED_PARENT ? ce->parent->name : ce->parent_name);
 	}
-	class->interface_count = ce->num_interfaces;
 	class->interfaces = VLD_NEW(arena, vld_text, ce->num_interfaces);
 	for (uint32_t i = 0; i < ce->num_interfaces; i++) {
-		class->interfaces[i] =
-			vld_text_of(ce->ce_flags & (ZEND_ACC_RESOLVED_INTERFACES | ZEND_ACC_LINKED) ? ce->interfaces[i]->name
-																						: ce->interface_names[i].name);
+		if (!(ce->ce_flags & (ZEND_ACC_RESOLVED_INTERFACES | ZEND_ACC_LINKED))) {
+			class->interfaces[class->interface_count++] = vld_text_of(ce->interface_names[i].name);
+		} else if (!ce->parent || !instanceof_function(ce->parent, ce->interfaces[i])) {
+			/* Linking has added those of the parent. */
+			class->interfaces[class->interface_count++] = vld_text_of(ce->interfaces[i]->name);
+		}
 	}
 	class->trait_count = ce->num_traits;
 	class->traits = VLD_NEW(arena, vld_text, ce->num_traits);
