@@ -10,14 +10,20 @@ final class Server
     private $address;
     private $log;
 
-    /** $kind is CLI, CGI or FPM. Scripts are named relative to the scratch folder. */
-    public function __construct(private $kind, $settings, $workers = 1, $poolSettings = [], $router = null)
-    {
+    /** $kind is CLI, CGI or FPM. Scripts are named relative to the scratch folder, or to a CLI $root. */
+    public function __construct(
+        private $kind,
+        $settings,
+        $workers = 1,
+        $poolSettings = [],
+        $router = null,
+        $root = null
+    ) {
         $base = scratch_directory() . '/server-' . bin2hex(random_bytes(4));
         $this->log = "$base.log";
         $this->address = "unix://$base.sock";
         $arguments = match ($kind) {
-            'CLI' => ['-q', '-S', '127.0.0.1:0', '-t', scratch_directory(), ...(array) $router],
+            'CLI' => ['-q', '-S', '127.0.0.1:0', '-t', $root ?? scratch_directory(), ...(array) $router],
             'CGI' => ['-b', "$base.sock"],
             'FPM' => ['-F', '-O', '-R', '-y', self::configureFpm($base, $workers, $poolSettings)],
         };
@@ -42,6 +48,15 @@ final class Server
         $this->__destruct();
 
         return file_get_contents($this->log);
+    }
+
+    /** What the server wrote to stdout and stderr since the last call. */
+    public function takeLog()
+    {
+        $log = file_get_contents($this->log);
+        file_put_contents($this->log, '');
+
+        return $log;
     }
 
     public function get($script, $query = '')

@@ -1,0 +1,18 @@
+--TEST--
+Ops, jump targets and edges agree with OPcache's dump and zend_build_cfg() on WordPress
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/corpus.inc';
+opcache_settings() || die('skip needs OPcache');
+is_dir(getenv('VLD_WORDPRESS')) || die('skip needs WordPress');
+?>
+--INI--
+memory_limit=1G
+--FILE--
+<?php
+require __DIR__ . '/opcache.inc';
+
+var_dump(compare_with_opcache(corpus_files(getenv('VLD_WORDPRESS')))['ops'] > 500);
+?>
+--EXPECT--
+bool(true)
