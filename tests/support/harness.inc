@@ -9,7 +9,8 @@ function extension_arguments()
 {
     $extension = getenv('VLD_EXTENSION');
     if ($extension === false) {
-        $extension = dirname(__DIR__, 2) . '/modules/vld.so';
+        // The tools set both variables, but run-tests.php drops the empty one that stands for a built-in extension.
+        $extension = getenv('PHP_BINARY') ? '' : dirname(__DIR__, 2) . '/modules/vld.so';
     }
 
     return $extension === '' ? [] : ['-d', "extension=$extension"];
