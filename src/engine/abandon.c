@@ -2,6 +2,16 @@
 #include "php.h"
 #include "ext/standard/basic_functions.h"
 
+/* A filter without an object has no onClose() to call. */
+static void forget_user_filters(const php_stream_filter_chain *chain)
+{
+	for (php_stream_filter *filter = chain->head; filter; filter = filter->next) {
+		if (strcmp(filter->fops->label, "user-filter") == 0) {
+			ZVAL_UNDEF(&filter->abstract);
+		}
+	}
+}
+
 /* Closing one calls its class. A resource without a type counts as closed, and its memory goes with the request's. */
 static void forget_user_streams(void)
 {
@@ -10,7 +20,12 @@ static void forget_user_streams(void)
 	ZEND_HASH_FOREACH_PTR(&EG(regular_list), resource) {
 		const php_stream *stream = resource->type == php_file_le_stream() ? resource->ptr : NULL;
 
-		if (stream && strncmp(stream->ops->label, ZEND_STRL("user-space")) == 0) {
+		if (!stream) {
+			continue;
+		}
+		forget_user_filters(&stream->readfilters);
+		forget_user_filters(&stream->writefilters);
+		if (strncmp(stream->ops->label, ZEND_STRL("user-space")) == 0) {
 			resource->type = -1;
 		}
 	}

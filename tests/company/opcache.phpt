@@ -14,7 +14,7 @@ function twice($n) {
     $factor = 1 + 1;
     return array_map(fn ($i) => $i * $factor, [$n])[0];
 }
-class Counter extends ArrayObject {
+class Counter {
     function sum(int $limit) { for ($i = $sum = 0; $i < $limit; $i++) { $sum += $i; } return $sum; }
 }');
 $main = scratch_file('main.php', '<?php require __DIR__ . "/library.php"; echo twice((new Counter)->sum(1000));');
