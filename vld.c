@@ -29,8 +29,9 @@ static ZEND_INI_MH(on_setting)
 		return SUCCESS;
 	}
 	vld_append_allowed_values(&allowed, setting, VLD_FOR_INI);
-	vld_message("%s must be %.*s, not \"%s\"; using %s", ZSTR_VAL(entry->name), (int) allowed.length, allowed.data,
-		ZSTR_VAL(new_value), stand_in ? stand_in : "the default");
+	vld_append_char(&allowed, '\0');
+	vld_message("%s must be %s, not \"%s\"; using %s", ZSTR_VAL(entry->name), allowed.data, ZSTR_VAL(new_value),
+		stand_in ? stand_in : "the default");
 	vld_buffer_free(&allowed);
 	if (!stand_in) {
 		return FAILURE;
