@@ -131,11 +131,11 @@ static void compile_for(call *c, vld_throwaway throwaway, zval *return_value)
 		zend_throw_exception(spl_ce_RuntimeException, vld_why_no_optimizer(), 0);
 		return;
 	}
-	size_t heap_size = vld_lift_memory_limit();
+	vld_lift_memory_limit();
 
 	vld_outcome outcome = vld_compile_throwaway(&throwaway, &problem);
 
-	vld_restore_memory_limit(heap_size);
+	vld_restore_memory_limit(VLD_G(request).memory_allowance);
 	if (outcome == VLD_COMPILED) {
 		RETVAL_COPY_VALUE(&c->result);
 	} else {

@@ -141,8 +141,10 @@ static void run_without_memory_limit(void (*work)(void *subject), void *subject)
 
 	size_t heap_size = vld_lift_memory_limit();
 	bool completed = vld_completes(work, subject);
+	size_t left_over = vld_release_spare_memory(heap_size);
 
-	vld_restore_memory_limit(heap_size);
+	VLD_G(request).memory_allowance = MAX(VLD_G(request).memory_allowance, left_over);
+	vld_restore_memory_limit(VLD_G(request).memory_allowance);
 	if (!completed) {
 		zend_bailout();
 	}

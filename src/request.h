@@ -11,6 +11,7 @@ typedef struct vld_request {
 	int stderr_copy; /* A script can close stderr, and give its number to a file of its own */
 	vld_outputs outputs;
 	bool told_of_stage;
+	size_t memory_allowance; /* What a dump took from the script's heap and could not give back, as on PHP 8.0 */
 
 	/* The trace */
 	bool traces_to_terminal;

@@ -7,7 +7,7 @@ size_t vld_lift_memory_limit(void)
 }
 
 /* The allocator keeps empty chunks and counts them against the limit. Only a lower limit makes it let go. */
-static void release_spare_chunks(size_t size_before)
+size_t vld_release_spare_memory(size_t size_before)
 {
 	size_t size = zend_memory_usage(true);
 
@@ -18,13 +18,13 @@ static void release_spare_chunks(size_t size_before)
 		size -= ZEND_MM_CHUNK_SIZE;
 		zend_set_memory_limit(size);
 	}
+	return MAX(zend_memory_usage(true), size_before) - size_before;
 }
 
-void vld_restore_memory_limit(size_t size_before)
+void vld_restore_memory_limit(size_t allowance)
 {
-	size_t limit = (size_t) PG(memory_limit);
+	size_t limit = MIN((size_t) PG(memory_limit), SIZE_MAX - allowance) + allowance;
 
-	release_spare_chunks(size_before);
 	/* The first call gives back spare chunks, and can return without setting the limit. */
 	zend_set_memory_limit(limit);
 	limit = MAX(limit, zend_memory_usage(true));
