@@ -12,7 +12,7 @@ import { coloured, opTokens } from './syntax.js';
  * @typedef {import('./body.js').Actions} Actions
  */
 
-const CODE_ROWS = { height: 20, margin: 120 };
+const CODE_ROWS = { height: 20, margin: 50 };
 const LINES_OF_CONTEXT = 3;
 /** No red and no green, which would read as a verdict. */
 const HUES = [215, 48, 175, 300, 25, 255];

@@ -24,7 +24,9 @@ export function byId(id) {
 export function element(tag, className, ...children) {
     const node = document.createElement(tag);
     node.className = className;
-    node.append(...children.map((child) => (typeof child === 'string' ? markedText(child) : child)));
+    for (const child of children) {
+        node.append(typeof child === 'string' && child.search(UNPRINTABLE) >= 0 ? markedText(child) : child);
+    }
     return node;
 }
 

@@ -61,7 +61,7 @@ function drawBlock({ name, ops, state }, number, [x, y, width, height]) {
     const lines = rows.map((row, index) => svgElement(
         'text',
         { x: BOX_PADDING, y: baseline + 2 + (index + 1) * ROW_HEIGHT },
-        ...row.map(([kind, text]) => svgElement('tspan', { class: kind }, text)),
+        ...row.map(([kind, text]) => (kind === 'plain' ? text : svgElement('tspan', { class: kind }, text))),
     ));
     // An inner svg clips its text, which may be in a wider script than the box was sized for.
     const content = svgElement(

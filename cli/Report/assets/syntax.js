@@ -77,8 +77,9 @@ export function coloured(row) {
     const code = element('span', 'text');
     let room = LONGEST_ROW;
     for (const [kind, text] of row) {
-        if (room > 0) {
-            code.append(element('span', kind, shortened(text, room)));
+        if (room > 0 && text !== '') {
+            // A bdi keeps right-to-left text from moving its neighbours, but is slow to lay out.
+            code.append(element(/[\u0590-\uffff]/.test(text) ? 'bdi' : 'span', kind, shortened(text, room)));
         }
         room -= text.length;
     }
