@@ -9,10 +9,11 @@ need_opcache();
 <?php
 require __DIR__ . '/../support/company.inc';
 
+// No built-in function or class, as OPcache treats those differently when it has a file cache.
 scratch_file('library.php', '<?php
 function twice($n) {
     $factor = 1 + 1;
-    return array_map(fn ($i) => $i * $factor, [$n])[0];
+    return (fn ($i) => $i * $factor)($n);
 }
 class Counter {
     function sum(int $limit) { for ($i = $sum = 0; $i < $limit; $i++) { $sum += $i; } return $sum; }

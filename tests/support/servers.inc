@@ -29,7 +29,10 @@ final class Server
         };
         $command = php_command($settings, $arguments, $kind === 'CLI' ? PHP_BINARY : sapi_binary($kind));
         $streams = [['file', '/dev/null', 'r'], ['file', $this->log, 'a'], ['file', $this->log, 'a']];
-        $environment = ['PHP_FCGI_MAX_REQUESTS' => 0] + environment_without_request();
+        // php-fpm itself does not free the records of its workers.
+        $known = scratch_file('known-leaks', "leak:fpm_child_alloc\nleak:fpm_stdio_child_said\n");
+        $environment = ['PHP_FCGI_MAX_REQUESTS' => 0, 'LSAN_OPTIONS' => "suppressions=$known:print_suppressions=0"];
+        $environment += environment_without_request();
         $this->process = proc_open($command, $streams, $pipes, scratch_directory(), $environment);
         $this->awaitSocket();
     }
@@ -156,8 +159,9 @@ function check_many_requests($kind, $settings = [])
         PHP);
     scratch_file('usage.php', <<<'PHP'
         <?php
+        $heap = memory_get_usage();
         preg_match('/^RssAnon:\s*(\d+)/m', file_get_contents('/proc/self/status'), $resident);
-        echo json_encode([getmypid(), count(scandir('/proc/self/fd')), (int) $resident[1], memory_get_usage()]);
+        echo json_encode([getmypid(), count(scandir('/proc/self/fd')), (int) $resident[1], $heap]);
         PHP);
     $directory = scratch_directory();
     $server = new Server($kind, $settings + [
