@@ -36,7 +36,8 @@ static void decode_unused(const decoding *d, const zend_op *opline, znode_op nod
 			}
 			break;
 		case VLD_OPERAND_TRY:
-			operand->kind = node.num == (uint32_t) -1 ? VLD_OPERAND_NONE : VLD_OPERAND_TRY;
+			/* -1 means none, and the optimizer leaves any number at all for a try that it has removed. */
+			operand->kind = node.num < (uint32_t) d->op_array->last_try_catch ? VLD_OPERAND_TRY : VLD_OPERAND_NONE;
 			break;
 		case VLD_OPERAND_CLASS:
 			operand->word = class_fetch_name(node.num);

@@ -106,7 +106,9 @@ function graph_faults($body, $engine, &$counts)
         }
     }
     foreach ($body['ops'] as $n => $op) {
-        if ($op['dead'] === $engine['reachable'][$n] && !($op['dead'] && $knows_more)) {
+        // The engine keeps the end of a live finally, whether or not anything gets there.
+        $may_be_dead = $knows_more || $op['opcode'] === 'FAST_RET';
+        if ($op['dead'] === $engine['reachable'][$n] && !($op['dead'] && $may_be_dead)) {
             yield "op $n is " . ($op['dead'] ? 'dead' : 'live') . ' only here';
         }
     }
