@@ -21,6 +21,7 @@ final class Application
         'diff' => \Vld\Cli\Command\DiffCommand::class,
         'dead' => \Vld\Cli\Command\DeadCommand::class,
         'report' => \Vld\Cli\Command\ReportCommand::class,
+        'run' => \Vld\Cli\Command\RunCommand::class,
     ];
 
     /** @param list<string> $words the command line after the program's name */

@@ -17,3 +17,13 @@ vld_coverage vld_count_coverage(const vld_body *body)
 	}
 	return coverage;
 }
+
+uint32_t vld_stopping_op(const vld_body *body, const vld_block *block)
+{
+	for (uint32_t i = 0; i < block->edge_count; i++) {
+		if (body->edges[block->first_edge + i].taken) {
+			return VLD_NONE;
+		}
+	}
+	return block->ran ? block->furthest_op : VLD_NONE;
+}

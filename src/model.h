@@ -194,6 +194,7 @@ typedef struct vld_block {
 	uint32_t entry_try;   /* The try whose catch or finally starts here, or VLD_NONE */
 	uint32_t finally_try; /* The try whose finally the last op enters or leaves, or VLD_NONE */
 	uint32_t resume_edge; /* If the last op enters a finally: the edge that comes back, or VLD_NONE */
+	uint32_t furthest_op; /* If it ran: the latest of its ops that was seen to start */
 	uint8_t entry;        /* vld_entry */
 	bool ran;             /* If the body has coverage: it was entered, though an exception may have cut it short */
 } vld_block;

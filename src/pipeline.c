@@ -226,7 +226,10 @@ vld_kept_unit *vld_keep_unit(
 	*kept = (vld_kept_unit){.outline = VLD_NEW(arena, vld_node, count),
 		.nodes = VLD_NEW_ZEROED(arena, vld_kept_node, count),
 		.count = count,
-		.source = {.text = unit->source, .from_string = unit->from_string}};
+		.source.from_string = unit->from_string};
+	if (unit->from_string || vld_needs_of(canvases).source) {
+		kept->source.text = vld_arena_copy(arena, unit->source);
+	}
 	for (uint32_t i = 0; i < count; i++) {
 		kept->outline[i] = (vld_node){.section = nodes[i].section, .parent = nodes[i].parent};
 		kept->outline[i].section.key = vld_arena_copy(arena, nodes[i].section.key);

@@ -32,7 +32,7 @@ vld_needs vld_needs_of(vld_canvases canvases);
 void vld_render_unit(const vld_unit *unit, vld_canvases canvases);
 void vld_render_error(const vld_error *error, vld_canvases canvases);
 
-/* The bodies have their graph. All is copied to the arena but the unit's source, which must last. */
+/* The bodies have their graph. All that it needs is copied to the arena. */
 vld_kept_unit *vld_keep_unit(
 	const vld_unit *unit, const vld_buffer *outline, const bool *shown, vld_canvases canvases, vld_arena *arena);
 

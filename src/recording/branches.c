@@ -248,6 +248,7 @@ bool vld_note_op(vld_watch *watch, vld_footprints *footprints, const zend_execut
 			break;
 		}
 		mark(watch, &watch->body->blocks[b].ran);
+		watch->body->blocks[b].furthest_op = MAX(watch->body->blocks[b].furthest_op, n);
 		if (n == watch->blocks[b].arrival_op) {
 			is_needed |= arrive(watch, &watch->blocks[b], footprints, frame);
 		}

@@ -83,7 +83,7 @@ void vld_recording_end(vld_recording *recording)
 	}
 }
 
-/* The file's name, the opcodes, and last the source. One source can compile in two ways, as functions become known. */
+/* The file's name, the opcodes and the source. One source can compile in two ways, as functions become known. */
 static zend_string *fingerprint(const vld_unit *unit, const vld_buffer *outline)
 {
 	vld_buffer bytes = {0};
@@ -97,9 +97,12 @@ static zend_string *fingerprint(const vld_unit *unit, const vld_buffer *outline)
 			vld_append_char(&bytes, (char) op_array->opcodes[n].opcode);
 		}
 	}
-	/* Code without a source is OPcache's, and stays where it is. */
-	vld_append(&bytes,
-		unit->source.data ? unit->source : (vld_text){(const char *) &unit->root->opcodes, sizeof(const zend_op *)});
+	/* OPcache's code stays where it is, and comes with its source only the first time. */
+	if (!unit->root->refcount || !unit->source.data) {
+		vld_append(&bytes, (vld_text){(const char *) &unit->root->opcodes, sizeof(const zend_op *)});
+	} else {
+		vld_append(&bytes, unit->source);
+	}
 
 	zend_string *key = zend_string_init(bytes.data, bytes.length, true);
 
@@ -139,10 +142,7 @@ static const recorded_unit *find_or_add_unit(
 	recorded_unit *recorded = zend_hash_find_ptr(&recording->units, key);
 
 	if (!recorded) {
-		vld_unit lasting = *unit;
-
-		lasting.source.data = unit->source.data ? ZSTR_VAL(key) + ZSTR_LEN(key) - unit->source.length : NULL;
-		recorded = zend_hash_add_new_ptr(&recording->units, key, add_unit(recording, &lasting, outline, canvases));
+		recorded = zend_hash_add_new_ptr(&recording->units, key, add_unit(recording, unit, outline, canvases));
 	}
 	zend_string_release(key);
 	return recorded;

@@ -1,4 +1,5 @@
 /* The graph, in Graphviz's DOT language: one cluster for each body. The canvas's memory counts the clusters. */
+#include "src/coverage.h"
 #include "src/render/escape.h"
 #include "src/render/notation.h"
 #include "src/render/results.h"
@@ -104,6 +105,10 @@ static void append_block(const vld_canvas *canvas, const vld_body *body, uint32_
 	append_lines(canvas->out, body, block->first_op, block->last_op);
 	if (body->coverage) {
 		vld_append_cstring(canvas->out, block->ran ? "   ran" : "   did not run");
+	}
+	if (body->coverage && vld_stopping_op(body, block) != VLD_NONE) {
+		VLD_APPEND(canvas->out, " up to ");
+		vld_append_number(canvas->out, vld_stopping_op(body, block));
 	}
 	append_ops(canvas, body, block->first_op, block->last_op);
 	if (body->coverage) {

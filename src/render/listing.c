@@ -1,5 +1,6 @@
 /* The listing: source lines with their ops, for people. */
 #include "src/render/listing.h"
+#include "src/coverage.h"
 #include "src/render/escape.h"
 #include "src/render/notation.h"
 #include "src/render/results.h"
@@ -144,15 +145,7 @@ static void append_try_note(notes *n, const char *words, uint32_t try)
 static void append_untaken_edges(notes *n, const vld_body *body, const vld_block *block)
 {
 	const vld_edge *edges = &body->edges[block->first_edge];
-	uint32_t untaken = 0;
 
-	for (uint32_t i = 0; i < block->edge_count; i++) {
-		untaken += !edges[i].taken;
-	}
-	if (untaken == block->edge_count) {
-		VLD_APPEND(begin_note(n), "the block never ran to its end");
-		return;
-	}
 	for (uint32_t i = 0; i < block->edge_count; i++) {
 		if (!edges[i].taken) {
 			vld_buffer *out = begin_note(n);
@@ -167,6 +160,7 @@ static void append_untaken_edges(notes *n, const vld_body *body, const vld_block
 typedef struct cursor {
 	uint32_t try;
 	uint32_t dead_run;
+	uint32_t stopping_op; /* Of the current block */
 } cursor;
 
 static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor *at)
@@ -185,7 +179,9 @@ static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor
 	for (; at->try < body->try_count && body->tries[at->try].try_op <= number; at->try++) {
 		append_try_note(n, "start of try ", at->try);
 	}
-	if (body->coverage && block && block->ran && block->last_op == number) {
+	if (UNEXPECTED(number == at->stopping_op)) {
+		VLD_APPEND(begin_note(n), "never got past here");
+	} else if (block && block->ran && block->last_op == number && at->stopping_op == VLD_NONE) {
 		append_untaken_edges(n, body, block);
 	}
 	if (op->handler) {
@@ -198,12 +194,12 @@ static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor
 	}
 }
 
-/* Eight columns, which say for each op of a recorded body whether its block ran. */
-static void append_state(vld_canvas *canvas, const vld_body *body, const vld_block *block)
+/* Eight columns, which say whether a live op of a recorded body ran. */
+static zend_always_inline void append_state(vld_canvas *canvas, const vld_body *body, uint32_t number, const cursor *at)
 {
 	if (EXPECTED(!body->coverage)) {
 		VLD_APPEND(canvas->out, "        ");
-	} else if (block->ran) {
+	} else if (body->blocks[body->ops[number].block].ran && number <= at->stopping_op) {
 		PAINT(canvas, GREEN);
 		VLD_APPEND(canvas->out, "    ran ");
 		PAINT(canvas, PLAIN);
@@ -215,7 +211,7 @@ static void append_state(vld_canvas *canvas, const vld_body *body, const vld_blo
 }
 
 /* Fourteen columns that end in the block's name, or in why the op has none. */
-static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t number)
+static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t number, const cursor *at)
 {
 	const vld_op *op = &body->ops[number];
 	vld_buffer *out = canvas->out;
@@ -227,7 +223,7 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 		PAINT(canvas, RED);
 		VLD_APPEND(out, "        dead  ");
 	} else if (body->blocks[op->block].first_op == number) {
-		append_state(canvas, body, &body->blocks[op->block]);
+		append_state(canvas, body, number, at);
 		PAINT(canvas, YELLOW);
 
 		char *start = VLD_PUT(vld_reserve(out, (size_t) 2 * VLD_NUMBER_ROOM), "B");
@@ -236,7 +232,7 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 		vld_commit(out, MAX(end, start + 5));
 		PAINT(canvas, PLAIN);
 	} else {
-		append_state(canvas, body, &body->blocks[op->block]);
+		append_state(canvas, body, number, at);
 		VLD_APPEND(out, "      ");
 	}
 }
@@ -244,7 +240,7 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 static void append_ops(vld_canvas *canvas, const vld_body *body)
 {
 	vld_buffer *out = canvas->out;
-	cursor at = {0};
+	cursor at = {.stopping_op = VLD_NONE};
 
 	for (uint32_t number = 0; number < body->op_count; number++) {
 		const vld_op *op = &body->ops[number];
@@ -253,7 +249,10 @@ static void append_ops(vld_canvas *canvas, const vld_body *body)
 		if (number == 0 || op->line != op[-1].line) {
 			append_source_line(canvas, body, op->line);
 		}
-		append_margin(canvas, body, number);
+		if (UNEXPECTED(body->coverage) && op->block != VLD_NONE && body->blocks[op->block].first_op == number) {
+			at.stopping_op = vld_stopping_op(body, &body->blocks[op->block]);
+		}
+		append_margin(canvas, body, number, &at);
 		append_aligned(out, number, 5);
 		VLD_APPEND(out, "  ");
 

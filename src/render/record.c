@@ -1,4 +1,5 @@
 /* The one description of the records, with record_ops.c and record_values.c. docs/record.schema.json follows it. */
+#include "src/coverage.h"
 #include "src/globals.h"
 #include "src/render/notation.h"
 #include "src/render/record_fields.h"
@@ -40,6 +41,9 @@ static void write_blocks(const vld_canvas *c, const vld_body *body)
 		}
 		if (body->coverage) {
 			write_boolean(c, KEY("ran"), block->ran);
+		}
+		if (body->coverage && vld_stopping_op(body, block) != VLD_NONE) {
+			write_number(c, KEY("stopped_at"), vld_stopping_op(body, block));
 		}
 		open_list(c, KEY("successors"));
 		for (uint32_t i = 0; i < block->edge_count; i++) {

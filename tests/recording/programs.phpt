@@ -9,5 +9,5 @@ check_programs('branches', program_seeds(150), 1);
 check_programs('calls,branches', program_seeds(150), 5);
 ?>
 --EXPECTF--
-branches, 1 a program: all ran; %d blocks and edges seen, %d not
-calls,branches, 5 a program: all ran; %d blocks and edges seen, %d not
+branches, 1 a program: all ran; %d facts seen, %d not
+calls,branches, 5 a program: all ran; %d facts seen, %d not

@@ -40,14 +40,15 @@ function choices_of($body)
     return implode(' | ', $choices);
 }
 
-/** The strings that the body's blocks echo, each with a sign for whether its block ran. */
+/** The strings that the body's blocks echo, each with a sign for whether that op ran. */
 function echoes_of($body)
 {
     $echoes = [];
     foreach ($body['blocks'] as $block) {
-        foreach (array_slice($body['ops'], $block['first_op'], $block['last_op'] - $block['first_op'] + 1) as $op) {
+        foreach (range($block['first_op'], $block['last_op']) as $n) {
+            $op = $body['ops'][$n];
             if ($op['opcode'] === 'ECHO' && isset($op['op1']['value'])) {
-                $echoes[] = ($block['ran'] ? '+' : '-') . trim($op['op1']['value']);
+                $echoes[] = ($block['ran'] && $n <= ($block['stopped_at'] ?? $n) ? '+' : '-') . trim($op['op1']['value']);
             }
         }
     }

@@ -37,6 +37,11 @@ final class Replay
         $this->log === [] || throw new LogicException('The log goes on after the end');
     }
 
+    public function furthestIn($block)
+    {
+        return max(array_intersect(range($block['first_op'], $block['last_op']), array_keys($this->ops)));
+    }
+
     /** The next op, null if the op leaves the body or rethrows, or false if something that it called throws. */
     private function execute($n, $op)
     {
@@ -182,6 +187,9 @@ function differences_from_replay($body, $logs, &$counts)
             $step = "$block[last_op]>" . ($target === null ? '' : $body['blocks'][$target]['first_op']);
             $facts["step $step"] = [$taken, isset($replay->steps[$step])];
         }
+        if (isset($block['stopped_at'])) {
+            $facts["stop in B$number"] = [$block['stopped_at'] === $replay->furthestIn($block), true];
+        }
         foreach ($facts as $name => [$recorded, $replayed]) {
             $counts[(int) $replayed]++;
             $recorded === $replayed || $differences[] = $name;
@@ -224,5 +232,5 @@ function check_programs($modes, $seeds, $runs, $settings = [])
         echo $faults ? "seed $seed: " . implode(', ', $faults) . "\n" : '';
     }
     echo "$modes, $runs a program: ", count($programs) === count($seeds) ? 'all ran' : "stopped: $run->err";
-    echo array_sum($counts) ? "; $counts[1] blocks and edges seen, $counts[0] not\n" : "\n";
+    echo array_sum($counts) ? "; $counts[1] facts seen, $counts[0] not\n" : "\n";
 }
