@@ -78,4 +78,5 @@ if test "$PHP_VLD" != "no"; then
   PHP_ADD_BUILD_DIR([$ext_builddir/src/recording])
   PHP_ADD_BUILD_DIR([$ext_builddir/src/render])
   PHP_ADD_EXTENSION_DEP([vld], [spl])
+  PHP_ADD_MAKEFILE_FRAGMENT
 fi
