@@ -132,88 +132,101 @@
    <file name="vld_arginfo.h" role="src"/>
    <file name="bin/vld" role="script">
     <tasks:replace type="pear-config" from="/usr/bin/env php" to="php_bin"/>
-    <tasks:replace type="pear-config" from="@php_dir@" to="php_dir"/>
+    <tasks:replace type="pear-config" from="@data_dir@" to="data_dir"/>
    </file>
-   <file name="cli/Application.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/BrokenPipe.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Command/Command.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Command/DeadCommand.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Command/DiffCommand.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Command/DumpCommand.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Command/GraphCommand.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Command/ReportCommand.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Console.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Dead/DeadJob.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Aligner.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Change.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Comparison.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/DiffJob.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Lines.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Literal.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Pair.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Pairs.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Printer.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Side.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Diff/Unit.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/ExitStatus.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Failure.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Graphviz.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Input/InputError.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Input/RenderJob.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Input/Source.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Input/Sources.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Json.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Options/Arguments.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Options/Help.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Options/Manual.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Options/Option.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Options/Shared.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Options/UsageError.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Output.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Process.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/Deltas.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/GraphCommandLine.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/Graphs.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/Outline.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/PackJob.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/Packer.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/Page.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/body.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/code.css" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/code.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/controls.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/data.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/deltas.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/dom.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/drawing.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/explorer.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/graph.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/heading.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/layout.css" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/link.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/list.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/main.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/measures.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/overview.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/page.html" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/rows.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/syntax.js" role="php" baseinstalldir="vld"/>
-   <file name="cli/Report/assets/theme.css" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/Batch.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/Channel.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/Extension.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/Php.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/Pool.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/Result.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/Server.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/Worker.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/describe.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/Worker/main.php" role="php" baseinstalldir="vld"/>
-   <file name="cli/autoload.php" role="php" baseinstalldir="vld"/>
+   <file name="cli/Application.php" role="data"/>
+   <file name="cli/BrokenPipe.php" role="data"/>
+   <file name="cli/Command/Command.php" role="data"/>
+   <file name="cli/Command/DeadCommand.php" role="data"/>
+   <file name="cli/Command/DiffCommand.php" role="data"/>
+   <file name="cli/Command/DumpCommand.php" role="data"/>
+   <file name="cli/Command/GraphCommand.php" role="data"/>
+   <file name="cli/Command/ReportCommand.php" role="data"/>
+   <file name="cli/Console.php" role="data"/>
+   <file name="cli/Dead/DeadJob.php" role="data"/>
+   <file name="cli/Diff/Aligner.php" role="data"/>
+   <file name="cli/Diff/Change.php" role="data"/>
+   <file name="cli/Diff/Comparison.php" role="data"/>
+   <file name="cli/Diff/DiffJob.php" role="data"/>
+   <file name="cli/Diff/Lines.php" role="data"/>
+   <file name="cli/Diff/Literal.php" role="data"/>
+   <file name="cli/Diff/Pair.php" role="data"/>
+   <file name="cli/Diff/Pairs.php" role="data"/>
+   <file name="cli/Diff/Printer.php" role="data"/>
+   <file name="cli/Diff/Side.php" role="data"/>
+   <file name="cli/Diff/Unit.php" role="data"/>
+   <file name="cli/ExitStatus.php" role="data"/>
+   <file name="cli/Failure.php" role="data"/>
+   <file name="cli/Graphviz.php" role="data"/>
+   <file name="cli/Input/InputError.php" role="data"/>
+   <file name="cli/Input/RenderJob.php" role="data"/>
+   <file name="cli/Input/Source.php" role="data"/>
+   <file name="cli/Input/Sources.php" role="data"/>
+   <file name="cli/Json.php" role="data"/>
+   <file name="cli/Options/Arguments.php" role="data"/>
+   <file name="cli/Options/Help.php" role="data"/>
+   <file name="cli/Options/Manual.php" role="data"/>
+   <file name="cli/Options/Option.php" role="data"/>
+   <file name="cli/Options/Shared.php" role="data"/>
+   <file name="cli/Options/UsageError.php" role="data"/>
+   <file name="cli/Output.php" role="data"/>
+   <file name="cli/Process.php" role="data"/>
+   <file name="cli/Report/Deltas.php" role="data"/>
+   <file name="cli/Report/GraphCommandLine.php" role="data"/>
+   <file name="cli/Report/Graphs.php" role="data"/>
+   <file name="cli/Report/Outline.php" role="data"/>
+   <file name="cli/Report/PackJob.php" role="data"/>
+   <file name="cli/Report/Packer.php" role="data"/>
+   <file name="cli/Report/Page.php" role="data"/>
+   <file name="cli/Report/assets/body.js" role="data"/>
+   <file name="cli/Report/assets/code.css" role="data"/>
+   <file name="cli/Report/assets/code.js" role="data"/>
+   <file name="cli/Report/assets/controls.js" role="data"/>
+   <file name="cli/Report/assets/data.js" role="data"/>
+   <file name="cli/Report/assets/deltas.js" role="data"/>
+   <file name="cli/Report/assets/dom.js" role="data"/>
+   <file name="cli/Report/assets/drawing.js" role="data"/>
+   <file name="cli/Report/assets/explorer.js" role="data"/>
+   <file name="cli/Report/assets/graph.js" role="data"/>
+   <file name="cli/Report/assets/heading.js" role="data"/>
+   <file name="cli/Report/assets/layout.css" role="data"/>
+   <file name="cli/Report/assets/link.js" role="data"/>
+   <file name="cli/Report/assets/list.js" role="data"/>
+   <file name="cli/Report/assets/main.js" role="data"/>
+   <file name="cli/Report/assets/measures.js" role="data"/>
+   <file name="cli/Report/assets/overview.js" role="data"/>
+   <file name="cli/Report/assets/page.html" role="data"/>
+   <file name="cli/Report/assets/rows.js" role="data"/>
+   <file name="cli/Report/assets/syntax.js" role="data"/>
+   <file name="cli/Report/assets/theme.css" role="data"/>
+   <file name="cli/Worker/Batch.php" role="data"/>
+   <file name="cli/Worker/Channel.php" role="data"/>
+   <file name="cli/Worker/Extension.php" role="data"/>
+   <file name="cli/Worker/Php.php" role="data"/>
+   <file name="cli/Worker/Pool.php" role="data"/>
+   <file name="cli/Worker/Result.php" role="data"/>
+   <file name="cli/Worker/Server.php" role="data"/>
+   <file name="cli/Worker/Worker.php" role="data"/>
+   <file name="cli/Worker/describe.php" role="data"/>
+   <file name="cli/Worker/main.php" role="data"/>
+   <file name="cli/autoload.php" role="data"/>
+   <file name="CHANGELOG.md" role="doc"/>
    <file name="LICENSE" role="doc"/>
+   <file name="README.md" role="doc"/>
+   <file name="docs/architecture.md" role="doc"/>
    <file name="docs/command.md" role="doc"/>
+   <file name="docs/from-vld.md" role="doc"/>
+   <file name="docs/functions.md" role="doc"/>
+   <file name="docs/images/graph.png" role="doc"/>
+   <file name="docs/images/report.png" role="doc"/>
+   <file name="docs/install.md" role="doc"/>
+   <file name="docs/output.md" role="doc"/>
    <file name="docs/record.schema.json" role="doc"/>
+   <file name="docs/report.md" role="doc"/>
+   <file name="docs/settings.md" role="doc"/>
+   <file name="examples/area.php" role="doc"/>
    <file name="examples/demo.php" role="doc"/>
+   <file name="examples/packed.php" role="doc"/>
   </dir>
  </contents>
  <dependencies>

@@ -25,7 +25,7 @@ foreach (array_slice($argv, 1) as $argument) {
 
 $bench = new Bench($rounds);
 $bench->introduce();
-foreach ($suites ?: $defaultSuites as $suite) {
+foreach (array_unique($suites ?: $defaultSuites) as $suite) {
     (require __DIR__ . "/suites/$suite.php")($bench);
 }
 exit($bench->conclude());

@@ -87,6 +87,12 @@ final class Command
         return $this->under('timeout', (string) $seconds);
     }
 
+    /** GNU time ends its console with its peak memory, for Timing::peak(). */
+    public function weighed(): self
+    {
+        return $this->under('time', '--format=\npeak=%M');
+    }
+
     public function under(string ...$wrapper): self
     {
         $this->arguments = [...$wrapper, ...$this->arguments];

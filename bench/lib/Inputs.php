@@ -51,6 +51,18 @@ final class Inputs
         return basename($path) . (is_dir($path) ? ' (' . number_format(count($files)) . " files, $size)" : " ($size)");
     }
 
+    /** A copy whose every line has moved, since `vld diff` does not compile files that are the same byte for byte. */
+    public static function shifted(string $path): string
+    {
+        $copy = self::scratch('shifted-' . md5($path));
+        foreach (file_exists($copy) ? [] : self::files($path) as $file) {
+            $target = $copy . substr($file, strlen($path));
+            is_dir(dirname($target)) || mkdir(dirname($target), recursive: true);
+            file_put_contents($target, preg_replace('/<\?php/', "<?php\n", file_get_contents($file), 1));
+        }
+        return $copy;
+    }
+
     public static function scratch(string $name): string
     {
         return getenv('VLD_SCRATCH') . "/$name";

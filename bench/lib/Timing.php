@@ -14,10 +14,10 @@ final class Timing
     /** @var list<float> milliseconds of user and system time, its children's included */
     public array $cpuTimes = [];
     public int $bytes = 0;
-    /** The end of its console in the last round. */
-    public string $lastWords = '';
     public bool $wasStopped = false;
     public ?string $failure = null;
+    /** The end of its console in the last round. */
+    private string $lastWords = '';
 
     public function __construct(private Command $command)
     {
@@ -50,6 +50,12 @@ final class Timing
     public function time(): float
     {
         return $this->failure === null ? self::median($this->times) : NAN;
+    }
+
+    /** The peak memory, in bytes, of a command that was weighed. */
+    public function peak(): float
+    {
+        return $this->failure === null && preg_match('/peak=(\d+)$/', $this->lastWords, $kib) ? $kib[1] * 1024 : NAN;
     }
 
     /** @param list<float> $values */

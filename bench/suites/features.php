@@ -49,11 +49,12 @@ return static function (Bench $bench): void {
             '`vld dump --stage=optimized`' => $vld(Proof::LISTING, 'dump', '--stage=optimized'),
             '`vld dump --handlers`' => $vld(Proof::HANDLERS, 'dump', '--handlers'),
             '`vld graph`, as DOT' => is_dir($path) ? null : $vld(Proof::DOT, 'graph'),
-            '`vld diff` with itself' => $vld(Proof::STATUS_ONLY, 'diff', $path),
+            '`vld diff`, every line moved' => $vld(Proof::STATUS_ONLY, 'diff', Inputs::shifted($path))
+                ->exitingWith(0, 1),
             '`vld diff --optimizer`' => $vld(Proof::STATUS_ONLY, 'diff', '--optimizer')->exitingWith(0, 1),
             '`vld dead`' => $vld(Proof::STATUS_ONLY, 'dead')->exitingWith(0, 1),
             '`vld report --no-graphs`' => $vld(Proof::PAGE, 'report', '--no-graphs'),
             '`vld run`' => $ifRunnable($vld(Proof::LISTING, 'run', $load)),
         ];
-    }, 5);
+    }, 3);
 };

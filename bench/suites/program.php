@@ -10,6 +10,6 @@ return static function (Bench $bench): void {
         'Plain' => Reprint::plain(),
         'Loaded, off' => Reprint::withExtension([], Proof::PROGRAM),
         '`vld.active=1`' => Reprint::withExtension(['vld.active=1'], Proof::CLASSIC),
-    ], 11);
+    ], 7);
     $bench->atMost('PHP-Parser with `vld.active=1` against its plain run', $dumped->time() / $plain->time(), 1.3);
 };

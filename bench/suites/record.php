@@ -21,7 +21,7 @@ return static function (Bench $bench): void {
             'xdebug.mode=coverage',
             'auto_prepend_file=' . Command::program('xdebug-branches'),
         )->limitedTo(20),
-    ], 9);
+    ], 7);
     $bench->atMost('PHP-Parser: calls against its plain run', $calls->time() / $plain->time(), 1.5);
     $bench->atMost('PHP-Parser: branches with JSON against its plain run', $branches->time() / $plain->time(), 2);
 

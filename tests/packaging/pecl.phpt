@@ -11,28 +11,26 @@ require __DIR__ . '/packaging.inc';
 
 $source = copy_of_project();
 $scratch = scratch_directory();
-$pecl = ['pecl', ...setting_arguments([
-    'bin_dir' => "$scratch/prefix/bin",
-    'php_dir' => "$scratch/prefix/php",
-    'data_dir' => "$scratch/prefix/data",
-    'doc_dir' => "$scratch/prefix/doc",
-    'temp_dir' => "$scratch/temp",
-    'download_dir' => "$scratch/temp",
-    'cache_dir' => "$scratch/temp",
-])];
+// pecl shares these settings with pear, and only pear can set them all.
+$folders = ['bin', 'php', 'data', 'doc', 'temp', 'download', 'cache'];
+$configure = 'for name; do pear config-set "${name}_dir" "$HOME/prefix/$name" user || exit; done';
+step('configure', ['sh', '-c', $configure, 'sh', ...$folders]);
 
-step('package', [...$pecl, 'package'], $source);
+step('package', ['pecl', 'package'], $source);
 [$archive] = glob("$source/vld-*.tgz");
 
 // pecl puts the extension where php-config says, whatever its own settings, unless it is given a packaging root.
-step('install', [...$pecl, 'install', '--offline', "--packagingroot=$scratch/stage", $archive], $scratch);
-rename("$scratch/stage$scratch/prefix", "$scratch/prefix");
+// It then unpacks below that root but builds outside it, so the two must be one folder.
+mkdir("$scratch/stage" . dirname($scratch), 0777, true);
+symlink($scratch, "$scratch/stage$scratch");
+step('install', ['pecl', 'install', '--offline', "--packagingroot=$scratch/stage", $archive], $scratch);
 echo 'under the prefix of PHP: ', run(['find', "$scratch/stage" . PHP_PREFIX, '-type', 'f', '-printf', '%f\n'])->out;
 
-step('delete the source', ['rm', '-rf', $source, "$scratch/temp"]);
+step('delete the source', ['rm', '-rf', $source, "$scratch/prefix/temp", "$scratch/stage$scratch"]);
 use_installation("$scratch/stage", "$scratch/prefix/bin/vld");
 ?>
 --EXPECT--
+configure
 package
 install
 under the prefix of PHP: vld.so
