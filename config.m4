@@ -54,6 +54,7 @@ if test "$PHP_VLD" != "no"; then
     src/render/classic_results.c
     src/render/classic_rows.c
     src/render/dot.c
+    src/render/dot_stubs.c
     src/render/escape.c
     src/render/json.c
     src/render/listing.c

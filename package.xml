@@ -42,8 +42,12 @@
    <file name="src/buffer.h" role="src"/>
    <file name="src/cover.c" role="src"/>
    <file name="src/cover.h" role="src"/>
+   <file name="src/coverage.c" role="src"/>
+   <file name="src/coverage.h" role="src"/>
    <file name="src/dead.c" role="src"/>
    <file name="src/dead.h" role="src"/>
+   <file name="src/engine/abandon.c" role="src"/>
+   <file name="src/engine/abandon.h" role="src"/>
    <file name="src/engine/allocations.c" role="src"/>
    <file name="src/engine/allocations.h" role="src"/>
    <file name="src/engine/bailout.c" role="src"/>
@@ -96,20 +100,45 @@
    <file name="src/pipeline.h" role="src"/>
    <file name="src/platform.c" role="src"/>
    <file name="src/platform.h" role="src"/>
+   <file name="src/recording/branches.c" role="src"/>
+   <file name="src/recording/branches.h" role="src"/>
+   <file name="src/recording/calls.c" role="src"/>
+   <file name="src/recording/calls.h" role="src"/>
+   <file name="src/recording/observer.c" role="src"/>
+   <file name="src/recording/observer.h" role="src"/>
+   <file name="src/recording/recording.c" role="src"/>
+   <file name="src/recording/recording.h" role="src"/>
+   <file name="src/recording/subjects.c" role="src"/>
+   <file name="src/recording/subjects.h" role="src"/>
+   <file name="src/recording/trace.c" role="src"/>
+   <file name="src/recording/trace.h" role="src"/>
+   <file name="src/recording/traps.c" role="src"/>
+   <file name="src/recording/traps.h" role="src"/>
    <file name="src/render/arrays.c" role="src"/>
    <file name="src/render/arrays.h" role="src"/>
    <file name="src/render/classic.c" role="src"/>
    <file name="src/render/classic.h" role="src"/>
    <file name="src/render/classic_analysis.c" role="src"/>
+   <file name="src/render/classic_results.c" role="src"/>
    <file name="src/render/classic_rows.c" role="src"/>
    <file name="src/render/dot.c" role="src"/>
+   <file name="src/render/dot_stubs.c" role="src"/>
+   <file name="src/render/dot_stubs.h" role="src"/>
    <file name="src/render/escape.c" role="src"/>
    <file name="src/render/escape.h" role="src"/>
    <file name="src/render/json.c" role="src"/>
    <file name="src/render/listing.c" role="src"/>
+   <file name="src/render/listing.h" role="src"/>
+   <file name="src/render/listing_paths.c" role="src"/>
+   <file name="src/render/listing_results.c" role="src"/>
    <file name="src/render/notation.c" role="src"/>
    <file name="src/render/notation.h" role="src"/>
    <file name="src/render/record.c" role="src"/>
+   <file name="src/render/record_fields.h" role="src"/>
+   <file name="src/render/record_ops.c" role="src"/>
+   <file name="src/render/record_values.c" role="src"/>
+   <file name="src/render/results.c" role="src"/>
+   <file name="src/render/results.h" role="src"/>
    <file name="src/render/view.h" role="src"/>
    <file name="src/render/writer.h" role="src"/>
    <file name="src/request.c" role="src"/>
@@ -142,6 +171,7 @@
    <file name="cli/Command/DumpCommand.php" role="data"/>
    <file name="cli/Command/GraphCommand.php" role="data"/>
    <file name="cli/Command/ReportCommand.php" role="data"/>
+   <file name="cli/Command/RunCommand.php" role="data"/>
    <file name="cli/Console.php" role="data"/>
    <file name="cli/Dead/DeadJob.php" role="data"/>
    <file name="cli/Diff/Aligner.php" role="data"/>
@@ -172,6 +202,7 @@
    <file name="cli/Output.php" role="data"/>
    <file name="cli/Process.php" role="data"/>
    <file name="cli/Report/Deltas.php" role="data"/>
+   <file name="cli/Report/Dump.php" role="data"/>
    <file name="cli/Report/GraphCommandLine.php" role="data"/>
    <file name="cli/Report/Graphs.php" role="data"/>
    <file name="cli/Report/Outline.php" role="data"/>
@@ -199,6 +230,8 @@
    <file name="cli/Report/assets/rows.js" role="data"/>
    <file name="cli/Report/assets/syntax.js" role="data"/>
    <file name="cli/Report/assets/theme.css" role="data"/>
+   <file name="cli/Run/Program.php" role="data"/>
+   <file name="cli/Run/ResultFolder.php" role="data"/>
    <file name="cli/Worker/Batch.php" role="data"/>
    <file name="cli/Worker/Channel.php" role="data"/>
    <file name="cli/Worker/Extension.php" role="data"/>
@@ -222,8 +255,10 @@
    <file name="docs/install.md" role="doc"/>
    <file name="docs/output.md" role="doc"/>
    <file name="docs/record.schema.json" role="doc"/>
+   <file name="docs/recording.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
+   <file name="docs/testing.md" role="doc"/>
    <file name="examples/area.php" role="doc"/>
    <file name="examples/demo.php" role="doc"/>
    <file name="examples/packed.php" role="doc"/>

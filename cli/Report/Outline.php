@@ -48,8 +48,10 @@ final class Outline
         preg_match_all(self::STATEMENT, $cluster, $statements, PREG_SET_ORDER);
         foreach ($statements as ['from' => $from, 'to' => $to, 'attributes' => $attributes]) {
             if ($to === '') {
-                [$node, $successors] = [$from, 0];
-                $this->statements .= isset($boxes[$node]) ? "$node $boxes[$node]\n" : '';
+                if (isset($boxes[$from])) {
+                    [$node, $successors] = [$from, 0];
+                    $this->statements .= "$node $boxes[$node]\n";
+                }
             } elseif (str_starts_with($attributes, ' [style=invis')) {
                 $this->statements .= "$from -> $to [style=invis]\n";
             } elseif ($from === $node) {
@@ -101,7 +103,7 @@ final class Outline
 
     private function addEdge(string $from, string $to, int|string|null $meaning, ?string $label): void
     {
-        // Long edges to one shared exit would be slow to lay out, and would lead out of a scrolling pane.
+        // Edges to one shared exit would lead out of a scrolling pane, so each is a stub.
         $to = $to === 'exit' ? "exit_$from" : $to;
         $this->edges["$from $to"][] = $meaning;
         $this->statements .= "$from -> $to" . ($label === null || !$this->placesLabels ? "\n" : sprintf(

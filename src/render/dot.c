@@ -1,5 +1,6 @@
 /* The graph, in Graphviz's DOT language: one cluster for each body. The canvas's memory counts the clusters. */
 #include "src/coverage.h"
+#include "src/render/dot_stubs.h"
 #include "src/render/escape.h"
 #include "src/render/notation.h"
 #include "src/render/results.h"
@@ -11,6 +12,7 @@
 #define MOST_CALLERS 3
 
 #define DEAD_STYLE "fillcolor=\"#f0f0f0\", color=\"#b0b0b0\", fontcolor=\"#808080\", style=\"filled,dashed\""
+#define EXIT_STYLE "shape=oval, fillcolor=\"#ffebe9\", label=\"exit\""
 #define RAN_STYLE "fillcolor=\"#dafbe1\""
 #define NOT_RUN_STYLE "fillcolor=\"#fff1c2\""
 
@@ -117,11 +119,38 @@ static void append_block(const vld_canvas *canvas, const vld_body *body, uint32_
 	VLD_APPEND(canvas->out, "];\n");
 }
 
-static void append_edge(const vld_canvas *canvas, const vld_body *body, uint32_t from, const vld_edge *edge)
+/* Ends the name of an edge's target, to make that of its stub: g0_b40_b3 is where block 3 goes to block 40. */
+static void append_stub_suffix(const vld_canvas *canvas, uint32_t from)
+{
+	VLD_APPEND(canvas->out, "_b");
+	vld_append_number(canvas->out, from);
+}
+
+static void append_stub(const vld_canvas *canvas, uint32_t from, uint32_t target)
+{
+	begin_node(canvas, "b", target);
+	append_stub_suffix(canvas, from);
+	if (target == VLD_EXIT) {
+		VLD_APPEND(canvas->out, " [" EXIT_STYLE "];\n");
+		return;
+	}
+	VLD_APPEND(canvas->out, " [shape=oval, fillcolor=\"#ddf4ff\", label=\"to B");
+	vld_append_number(canvas->out, target);
+	VLD_APPEND(canvas->out, "\"];\n");
+}
+
+static void append_edge(
+	const vld_canvas *canvas, const vld_body *body, uint32_t from, const vld_edge *edge, bool is_stub)
 {
 	const vld_block *block = &body->blocks[from];
 
+	if (is_stub) {
+		append_stub(canvas, from, edge->target);
+	}
 	begin_edge(canvas, "b", from, "b", edge->target);
+	if (is_stub) {
+		append_stub_suffix(canvas, from);
+	}
 	if (vld_edge_has_label(body, block, edge)) {
 		vld_append_edge_label(canvas->scratch, body, block, edge);
 
@@ -205,6 +234,8 @@ static void append_title(const vld_canvas *canvas, const vld_body *body)
 
 static void render_body(vld_canvas *canvas, const vld_body *body)
 {
+	vld_set stubs = vld_choose_stubs(body, canvas->arena);
+
 	canvas->scratch->length = 0;
 	VLD_APPEND(canvas->out, "subgraph cluster_");
 	vld_append_number(canvas->out, canvas->memory);
@@ -213,7 +244,7 @@ static void render_body(vld_canvas *canvas, const vld_body *body)
 	begin_node(canvas, "entry", VLD_NONE);
 	VLD_APPEND(canvas->out, " [shape=oval, fillcolor=\"#dafbe1\", label=\"entry\"];\n");
 	begin_node(canvas, "b", VLD_EXIT);
-	VLD_APPEND(canvas->out, " [shape=oval, fillcolor=\"#ffebe9\", label=\"exit\"];\n");
+	VLD_APPEND(canvas->out, " [" EXIT_STYLE "];\n");
 	begin_edge(canvas, "entry", VLD_NONE, "b", 0);
 	VLD_APPEND(canvas->out, ";\n");
 
@@ -221,8 +252,8 @@ static void render_body(vld_canvas *canvas, const vld_body *body)
 		const vld_block *block = &body->blocks[b];
 
 		append_block(canvas, body, b);
-		for (uint32_t i = 0; i < block->edge_count; i++) {
-			append_edge(canvas, body, b, &body->edges[block->first_edge + i]);
+		for (uint32_t edge = block->first_edge; edge < block->first_edge + block->edge_count; edge++) {
+			append_edge(canvas, body, b, &body->edges[edge], vld_set_has(stubs, edge));
 		}
 		if (block->entry_try != VLD_NONE) {
 			append_exception_edge(canvas, body, b);

@@ -69,7 +69,7 @@ export class Body {
      */
     route(path) {
         const nodes = path.map((block) => this.blocks[block].node);
-        const stops = ['entry', ...nodes, `exit_${nodes.at(-1)}`];
+        const stops = ['entry', ...nodes, 'exit'];
         return {
             ...spanOf(path.flatMap((block) => this.blocks[block].ops)),
             // The graph draws one edge from a try to its handler, where a path may start.

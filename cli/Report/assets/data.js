@@ -25,7 +25,8 @@ import { RAW_BYTE, byId } from './dom.js';
  *
  * @typedef {object} Layout Graphviz's geometry, in pixels from the top left
  * @property {number[]} size width, height
- * @property {Record<string, number[]>} nodes b3, d14, entry or exit_b3: centre x and y, width, height
+ * @property {Record<string, number[]>} nodes centre x and y, width and height of b3, d14, entry, and of the stubs
+ *     exit_b3 and b40_b3, which stand for an edge's target
  * @property {PackedEdge[]} edges
  *
  * @typedef {[from: string, to: string, meaning: number | string | null, points: number[]]} PackedEdge

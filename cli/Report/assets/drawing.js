@@ -29,15 +29,35 @@ const MINOR_FLAGS = /^((?:\S+ = )?\w+) \((?:fused with \w+|\d+ args?)\)/;
 export function draw(body, layout) {
     const [width, height] = layout.size;
     const blocks = body.blocks.map((block, number) => drawBlock(block, number, layout.nodes[block.node]));
-    const ends = Object.keys(layout.nodes).filter((name) => /^(entry|exit)/.test(name)).map((name) => {
-        const [x, y, across, down] = layout.nodes[name];
-        const corner = { x: x - across / 2, y: y - down / 2 };
-        const box = svgElement('rect', { ...corner, width: across, height: down, rx: down / 2 });
-        return svgElement('g', { class: 'end' }, box, svgElement('text', { x, y }, name.split('_')[0]));
-    });
+    const ends = Object.entries(layout.nodes)
+        .filter(([name]) => name === 'entry' || name.includes('_'))
+        .map(([name, box]) => drawEnd(targetOf(name), box));
     const edges = layout.edges.map((edge) => drawEdge(body, edge, layout.edges));
     const viewBox = `0 0 ${width} ${height}`;
     return { svg: svgElement('svg', { viewBox }, ...edges.map(([, edge]) => edge), ...ends, ...blocks), blocks, edges };
+}
+
+/**
+ * @param {string} node
+ * @returns {string} the node that it stands for, if it is a stub, or else itself
+ */
+function targetOf(node) {
+    return node.split('_')[0];
+}
+
+/**
+ * @param {string} target entry, exit, or a block that is too far away for an edge
+ * @param {number[]} box
+ * @returns {SVGElement}
+ */
+function drawEnd(target, [x, y, width, height]) {
+    const block = target.match(/^b(\d+)/)?.[1];
+    return svgElement(
+        'g',
+        block === undefined ? { class: 'end' } : { class: 'end link', 'data-block': block },
+        svgElement('rect', { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 }),
+        svgElement('text', { x, y }, block === undefined ? target : `to B${block}`),
+    );
 }
 
 /**
@@ -100,7 +120,7 @@ function drawEdge(body, edge, edges) {
     if (taken !== undefined) {
         group.classList.add(taken ? 'ran' : 'missed');
     }
-    return [edgeKey(isException ? 'try' : from, to), group];
+    return [edgeKey(isException ? 'try' : from, targetOf(to)), group];
 }
 
 /**

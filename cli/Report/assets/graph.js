@@ -108,7 +108,7 @@ export class GraphPane {
      * @returns {import('./body.js').Span | null}
      */
     #spanAt({ target }) {
-        const block = /** @type {Element} */ (target).closest('.node')?.getAttribute('data-block');
+        const block = /** @type {Element} */ (target).closest('[data-block]')?.getAttribute('data-block');
         return block ? this.#body.blockSpan(Number(block)) : null;
     }
 
@@ -128,7 +128,9 @@ export class GraphPane {
         addEventListener('mouseup', () => {
             removeEventListener('mousemove', drag);
             if (!dragged) {
-                this.#actions.select(this.#spanAt(down), this);
+                // A link's block is out of sight, so this pane scrolls too.
+                const isLink = /** @type {Element} */ (down.target).closest('.link') !== null;
+                this.#actions.select(this.#spanAt(down), isLink ? undefined : this);
             }
         }, { once: true });
     }
