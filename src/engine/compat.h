@@ -123,6 +123,13 @@ typedef const char vld_engine_filename;
 	((handle)->filename != PG(auto_prepend_file) && (handle)->filename != PG(auto_append_file))
 #endif
 
+/* The op at which the frame of a generator has just yielded. */
+#if PHP_VERSION_ID >= 80400
+#define VLD_YIELDING_OP(frame) ((frame)->opline)
+#else
+#define VLD_YIELDING_OP(frame) ((frame)->opline - 1)
+#endif
+
 /* The status that php_next_utf8_char() gives. */
 #if PHP_VERSION_ID >= 80200
 typedef zend_result vld_utf8_status;

@@ -87,9 +87,9 @@ static void on_leave(zend_execute_data *frame, zval *result)
 	if (!subject || !has_begun) {
 		return;
 	}
-	/* The frame of a generator holds it in place of a return value, and is already past the yield. */
+	/* The frame of a generator holds it in place of a return value. */
 	if (is_generator(frame) && result == &((zend_generator *) frame->return_value)->value) {
-		vld_trace_exit(&VLD_G(recording).tracer, VLD_EVENT_YIELD, &subject->origin, frame->opline[-1].lineno);
+		vld_trace_exit(&VLD_G(recording).tracer, VLD_EVENT_YIELD, &subject->origin, VLD_YIELDING_OP(frame)->lineno);
 	} else {
 		vld_trace_exit(
 			&VLD_G(recording).tracer, result ? VLD_EVENT_RETURN : VLD_EVENT_UNWIND, &subject->origin, line_of(frame));
