@@ -6,9 +6,18 @@ namespace Vld\Cli;
 
 use Vld\Cli\Input\InputError;
 
-/** The JSON Lines that the command writes itself, in the style of the extension's records. */
+/** Reads the texts of the extension's records, and writes the command's own records in their style. */
 final class Json
 {
+    /**
+     * @param array<string, mixed> $record
+     * @return mixed the field, with its exact bytes if they are not UTF-8
+     */
+    public static function field(array $record, string $name): mixed
+    {
+        return isset($record["{$name}_base64"]) ? base64_decode($record["{$name}_base64"]) : $record[$name];
+    }
+
     /** @param array<string, int|string> $fields */
     public static function line(string $type, string $file, array $fields): string
     {

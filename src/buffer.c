@@ -42,14 +42,18 @@ void vld_buffer_free(vld_buffer *buffer)
 
 char *vld_put_large_number(char *to, uint64_t number)
 {
-	uint32_t digits;
+	uint32_t groups[VLD_NUMBER_ROOM / 4];
+	size_t count = 0;
 
-	to = vld_put_number(to, number / 10000);
-	memcpy(&digits, vld_small_numbers + number % 10000 * 4, 4);
-	/* This bit is set in every digit, and turns a space into a zero. */
-	digits |= 0x10101010;
-	memcpy(to, &digits, 4);
-	return to + 4;
+	for (; number > 9999; number /= 10000) {
+		memcpy(&groups[count++], vld_small_numbers + number % 10000 * 4, 4);
+	}
+	for (to = vld_put_small_number(to, number); count--; to += 4) {
+		/* This bit is set in every digit, and turns a space into a zero. */
+		groups[count] |= 0x10101010;
+		memcpy(to, &groups[count], 4);
+	}
+	return to;
 }
 
 void vld_append_integer(vld_buffer *buffer, zend_long integer)

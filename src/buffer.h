@@ -57,15 +57,18 @@ static zend_always_inline char *vld_put(char *to, vld_text text)
 	return to + text.length;
 }
 
-/* May write up to three bytes past the end that it returns. */
-static zend_always_inline char *vld_put_number(char *to, uint64_t number)
+/* For a number up to 9999. May write up to three bytes past the end that it returns, as vld_put_number() may. */
+static zend_always_inline char *vld_put_small_number(char *to, uint64_t number)
 {
-	if (UNEXPECTED(number > 9999)) {
-		return vld_put_large_number(to, number);
-	}
 	size_t length = (size_t) 1 + (number > 9) + (number > 99) + (number > 999);
+
 	memcpy(to, vld_small_numbers + number * 4 + 4 - length, 4);
 	return to + length;
+}
+
+static zend_always_inline char *vld_put_number(char *to, uint64_t number)
+{
+	return UNEXPECTED(number > 9999) ? vld_put_large_number(to, number) : vld_put_small_number(to, number);
 }
 
 /* As printf's %3u or %5u, for a width from 3 to 5. */

@@ -7,7 +7,7 @@
 #include "src/sink.h"
 
 #define EACH_CANVAS(canvas, canvases) \
-	for (vld_canvas *canvas = (canvases).items; canvas < (canvases).items + (canvases).count; canvas++)
+	for (vld_canvas * (canvas) = (canvases).items; (canvas) < (canvases).items + (canvases).count; (canvas)++)
 
 typedef struct pipeline {
 	const vld_unit *unit;

@@ -4,13 +4,15 @@ declare(strict_types=1);
 
 namespace Vld\Cli\Diff;
 
+use Vld\Cli\Json;
+
 /** The value of a class constant or property, which records give as data only. */
 final class Literal
 {
     /** @param array<string, mixed> $literal anything with a type and a value */
     public static function text(array $literal): string
     {
-        $value = self::bytes($literal, 'value');
+        $value = Json::field($literal, 'value');
         return match ($literal['type']) {
             'array' => '[' . implode(', ', array_map([self::class, 'element'], $value, array_keys($value))) . ']',
             'string' => self::quoted($value),
@@ -22,7 +24,7 @@ final class Literal
     /** @param array<string, mixed> $element */
     private static function element(array $element, int $position): string
     {
-        $key = self::bytes($element, 'key');
+        $key = Json::field($element, 'key');
         $arrow = $key === $position ? '' : (is_string($key) ? self::quoted($key) : $key) . ' => ';
         return $arrow . self::text($element);
     }
@@ -30,11 +32,5 @@ final class Literal
     private static function quoted(string $text): string
     {
         return '"' . addcslashes($text, "\"\\\n\r\t$") . '"';
-    }
-
-    /** @param array<string, mixed> $fields */
-    private static function bytes(array $fields, string $name): mixed
-    {
-        return isset($fields["{$name}_base64"]) ? base64_decode($fields["{$name}_base64"]) : $fields[$name];
     }
 }

@@ -7,6 +7,7 @@ namespace Vld\Cli\Report;
 use Vld\Cli\Failure;
 use Vld\Cli\Input\InputError;
 use Vld\Cli\Input\Source;
+use Vld\Cli\Json;
 
 /** Packs what the extension wrote during a run, holding one source file's share of it at a time. */
 final class Dump
@@ -20,10 +21,10 @@ final class Dump
     {
         $folder = getcwd() . '/';
         foreach (self::byFile($json) as $bodies) {
-            $path = Packer::bytes($bodies[0], 'file');
+            $path = Json::field($bodies[0], 'file');
             $name = str_starts_with($path, $folder) ? substr($path, strlen($folder)) : $path;
             $source = isset($bodies[0]['source'])
-                ? Source::code(Packer::bytes($bodies[0], 'source'))
+                ? Source::code(Json::field($bodies[0], 'source'))
                 : Source::file($name);
             try {
                 $text = $source->text();

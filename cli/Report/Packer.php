@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Report;
 
 use Vld\Cli\Console;
+use Vld\Cli\Json;
 
 /** Packs one file for Page: a line for the index, then a compressed chunk. assets/data.js describes both. */
 final class Packer
@@ -32,18 +33,12 @@ final class Packer
             $body = $bodies[$place];
             $details[$place] += is_array($graph) ? ['layout' => $graph] : [
                 'no_graph' => $graph,
-                'command' => GraphCommandLine::for($input, self::bytes($body, 'name'), $body['stage']),
+                'command' => GraphCommandLine::for($input, Json::field($body, 'name'), $body['stage']),
             ];
         }
         $summaries = array_map([self::class, 'summary'], $bodies);
         return self::json(['path' => Console::escape($name), 'bodies' => $summaries]) . "\n"
             . gzcompress(self::json(array_map([Deltas::class, 'encode'], $details)) . "\n" . $source);
-    }
-
-    /** @param array<string, mixed> $record */
-    public static function bytes(array $record, string $field): string
-    {
-        return isset($record["{$field}_base64"]) ? base64_decode($record["{$field}_base64"]) : $record[$field];
     }
 
     /** @param array<mixed> $value */
@@ -59,7 +54,7 @@ final class Packer
     private static function summary(array $body): array
     {
         return [
-            'name' => Console::escape(self::bytes($body, 'name')),
+            'name' => Console::escape(Json::field($body, 'name')),
             'line' => $body['line_start'],
             'end' => $body['line_end'],
             'ops' => count($body['ops']),
@@ -90,8 +85,8 @@ final class Packer
     private static function caller(array $caller): array
     {
         return ['calls' => $caller['calls']] + (!isset($caller['name']) ? [] : [
-            'name' => Console::escape(self::bytes($caller, 'name')),
-            'file' => Console::escape(basename(self::bytes($caller, 'file'))),
+            'name' => Console::escape(Json::field($caller, 'name')),
+            'file' => Console::escape(basename(Json::field($caller, 'file'))),
             'line' => $caller['line'],
         ]);
     }

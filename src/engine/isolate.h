@@ -31,6 +31,6 @@ typedef struct vld_builtins {
 	HashTable functions, classes, constants;
 } vld_builtins;
 
-void vld_free_builtins(vld_builtins *builtins);
+void vld_free_builtins(vld_builtins *tables);
 
 #endif

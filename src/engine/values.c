@@ -17,6 +17,7 @@ static vld_value text_value(vld_value_type type, vld_text text)
 	return (vld_value){.type = type, .text = text};
 }
 
+/* NOLINTBEGIN(misc-no-recursion): respell() comes back here once at most, as its values hold no expression. */
 #if VLD_HAS_EXACT_EXPORT
 #define export_exactly(decoder, ast) zend_ast_export("", ast, "")
 #else
@@ -223,6 +224,7 @@ const vld_value *vld_decode_value(vld_decoder *decoder, const zval *value)
 	*decoded = decode_shallow(decoder, value);
 	return decoded;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 const vld_value *vld_decode_expression(vld_decoder *decoder, zend_ast *ast)
 {

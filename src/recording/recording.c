@@ -88,7 +88,7 @@ static zend_string *fingerprint(const vld_unit *unit, const vld_buffer *outline)
 {
 	vld_buffer bytes = {0};
 
-	vld_append(&bytes, vld_text_of(unit->root->filename));
+	vld_append_cstring(&bytes, ZSTR_VAL(unit->root->filename));
 	for (size_t i = 0; i < VLD_COUNT(outline, vld_node); i++) {
 		const zend_op_array *op_array = VLD_ITEMS(outline, vld_node)[i].op_array;
 

@@ -12,17 +12,18 @@ require __DIR__ . '/packaging.inc';
 $source = copy_of_project();
 $scratch = scratch_directory();
 // pecl shares these settings with pear, and only pear can set them all.
-$folders = ['bin', 'php', 'data', 'doc', 'temp', 'download', 'cache'];
+$folders = ['bin', 'data', 'doc', 'temp', 'download', 'cache'];
 $configure = 'for name; do pear config-set "${name}_dir" "$HOME/prefix/$name" user || exit; done';
-step('configure', ['sh', '-c', $configure, 'sh', ...$folders]);
+step('configure', ['sh', '-c', "pear config-set php_dir ~/registry user && $configure", 'sh', ...$folders]);
 
 step('package', ['pecl', 'package'], $source);
 [$archive] = glob("$source/vld-*.tgz");
 
 // pecl puts the extension where php-config says, whatever its own settings, unless it is given a packaging root.
-// It then unpacks below that root but builds outside it, so the two must be one folder.
-mkdir("$scratch/stage" . dirname($scratch), 0777, true);
-symlink($scratch, "$scratch/stage$scratch");
+// It then unpacks below that root but builds outside it, so the two must be one folder. The two registries must not:
+// pecl locks both.
+mkdir("$scratch/stage$scratch", 0777, true);
+symlink("$scratch/prefix", "$scratch/stage$scratch/prefix");
 step('install', ['pecl', 'install', '--offline', "--packagingroot=$scratch/stage", $archive], $scratch);
 echo 'under the prefix of PHP: ', run(['find', "$scratch/stage" . PHP_PREFIX, '-type', 'f', '-printf', '%f\n'])->out;
 

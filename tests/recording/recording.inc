@@ -48,7 +48,8 @@ function echoes_of($body)
         foreach (range($block['first_op'], $block['last_op']) as $n) {
             $op = $body['ops'][$n];
             if ($op['opcode'] === 'ECHO' && isset($op['op1']['value'])) {
-                $echoes[] = ($block['ran'] && $n <= ($block['stopped_at'] ?? $n) ? '+' : '-') . trim($op['op1']['value']);
+                $ran = $block['ran'] && $n <= ($block['stopped_at'] ?? $n);
+                $echoes[] = ($ran ? '+' : '-') . trim($op['op1']['value']);
             }
         }
     }
@@ -59,7 +60,7 @@ function echoes_of($body)
 /** A line for each body, in the order of their names: its count, then each caller as NAME:LINE*COUNT. */
 function show_calls($run)
 {
-    $caller = fn ($caller) => (isset($caller['name']) ? short_name($caller) . ":$caller[line]" : 'PHP') . "*$caller[calls]";
+    $caller = fn ($site) => (isset($site['name']) ? short_name($site) . ":$site[line]" : 'PHP') . "*$site[calls]";
     $lines = array_map(
         fn ($body) => rtrim(short_name($body) . " $body[calls] " . implode(' ', array_map($caller, $body['callers']))),
         $run->bodies

@@ -12,6 +12,14 @@ final class Browser
         'ArrowLeft' => 37, 'ArrowUp' => 38, 'ArrowRight' => 39, 'ArrowDown' => 40,
     ];
 
+    /** The page hears of a followed link only in a later task, which a frame can overtake. */
+    private const WATCH_LINKS = 'addEventListener("click", (event) => {
+        const link = event.target.closest("a[href]");
+        if (link && !event.defaultPrevented && link.href !== location.href) {
+            window.linkFollowed = new Promise((done) => addEventListener("hashchange", done));
+        }
+    })';
+
     /** Every address that the page has asked for, but for data: ones. */
     public $requests = [];
 
@@ -41,6 +49,7 @@ final class Browser
             $this->send("$domain.enable");
         }
         $this->send('Emulation.setFocusEmulationEnabled', ['enabled' => true]);
+        $this->send('Page.addScriptToEvaluateOnNewDocument', ['source' => self::WATCH_LINKS]);
         $this->resize($width, $height);
     }
 
@@ -169,6 +178,7 @@ final class Browser
     public function settle()
     {
         $this->js('(async () => {
+            await window.linkFollowed;
             do await new Promise(requestAnimationFrame);
             while (document.querySelector("[aria-busy=true]") && performance.now() < 60000);
         })()');

@@ -51,7 +51,7 @@ function reportRun($script, ...$settings)
     foreach ([...$extension, ...$outputs, ...$settings] as $setting) {
         array_push($command, '-d', $setting);
     }
-    proc_close(proc_open([...$command, $script], [], $pipes));
+    proc_close(proc_open([...$command, $script], [], $pipes, getcwd()));
 
     require_once __DIR__ . '/../../cli/autoload.php';
     $page = new Vld\Cli\Report\Page(Vld\Cli\Output::open('report.html'));

@@ -41,7 +41,7 @@ explore(['report', '-o', 'report.html', '--', 'many.php', 'long.php', ...$names]
         $page->click('.explanation button');
         say('selected', $page->js('String(getSelection())') === $command);
         $vld = implode(' ', array_map('escapeshellarg', command([])));
-        proc_close(proc_open(['bash', '-c', "vld() { $vld \"\$@\"; }; $command"], [], $pipes));
+        proc_close(proc_open(['bash', '-c', "vld() { $vld \"\$@\"; }; $command"], [], $pipes, getcwd()));
         say('bodies drawn', substr_count(file_get_contents('graph.svg'), 'class="cluster"'));
         unlink('graph.svg');
     }
