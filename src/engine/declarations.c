@@ -208,38 +208,41 @@ static void decode_members(vld_decoder *decoder, zend_class_entry *ce, vld_class
 		zend_hash_num_elements(&ce->constants_table) + zend_hash_num_elements(&ce->properties_info));
 	ZEND_HASH_FOREACH_STR_KEY_PTR(&ce->constants_table, name, constant) {
 		if (constant->ce == ce) {
-			class->members[class->member_count++] = decode_constant(decoder, vld_text_of(name), constant);
+			class->members[class->member_count++] = decode_constant(decoder, vld_decode_text(decoder, name), constant);
 		}
 	}
 	ZEND_HASH_FOREACH_END();
 	ZEND_HASH_FOREACH_STR_KEY_PTR(&ce->properties_info, name, property) {
 		/* An enum's properties are the engine's. */
 		if (property->ce == ce && !(ce->ce_flags & ZEND_ACC_ENUM)) {
-			class->members[class->member_count++] = decode_property(decoder, vld_text_of(name), property);
+			class->members[class->member_count++] = decode_property(decoder, vld_decode_text(decoder, name), property);
 		}
 	}
 	ZEND_HASH_FOREACH_END();
 }
 
 /* Until a class is linked, it has only the names of its relatives. */
-static void decode_relatives(vld_arena *arena, const zend_class_entry *ce, vld_class *class)
+static void decode_relatives(const vld_decoder *decoder, const zend_class_entry *ce, vld_class *class)
 {
+	vld_arena *arena = decoder->arena;
+
 	if (ce->parent_name) {
-		class->parent = vld_text_of(ce->ce_flags & ZEND_ACC_RESOLVED_PARENT ? ce->parent->name : ce->parent_name);
+		class->parent =
+			vld_decode_text(decoder, ce->ce_flags & ZEND_ACC_RESOLVED_PARENT ? ce->parent->name : ce->parent_name);
 	}
 	class->interfaces = VLD_NEW(arena, vld_text, ce->num_interfaces);
 	for (uint32_t i = 0; i < ce->num_interfaces; i++) {
 		if (!(ce->ce_flags & (ZEND_ACC_RESOLVED_INTERFACES | ZEND_ACC_LINKED))) {
-			class->interfaces[class->interface_count++] = vld_text_of(ce->interface_names[i].name);
+			class->interfaces[class->interface_count++] = vld_decode_text(decoder, ce->interface_names[i].name);
 		} else if (!ce->parent || !instanceof_function(ce->parent, ce->interfaces[i])) {
 			/* Linking has added those of the parent. */
-			class->interfaces[class->interface_count++] = vld_text_of(ce->interfaces[i]->name);
+			class->interfaces[class->interface_count++] = vld_decode_text(decoder, ce->interfaces[i]->name);
 		}
 	}
 	class->trait_count = ce->num_traits;
 	class->traits = VLD_NEW(arena, vld_text, ce->num_traits);
 	for (uint32_t i = 0; i < ce->num_traits; i++) {
-		class->traits[i] = vld_text_of(ce->trait_names[i].name);
+		class->traits[i] = vld_decode_text(decoder, ce->trait_names[i].name);
 	}
 }
 
@@ -259,12 +262,12 @@ vld_class *vld_decode_class(vld_decoder *decoder, zend_class_entry *ce)
 	vld_class *class = VLD_NEW_ZEROED(decoder->arena, vld_class, 1);
 
 	class->origin = (vld_origin){.name = vld_class_name(ce),
-		.file = vld_text_of(ce->info.user.filename),
+		.file = vld_decode_text(decoder, ce->info.user.filename),
 		.line_start = ce->info.user.line_start,
 		.line_end = ce->info.user.line_end};
 	class->kind = class_kind(ce->ce_flags);
 	class->modifiers = modifier_words(decoder->arena, class_modifiers, ce->ce_flags & ZEND_ACC_ENUM ? 0 : ce->ce_flags);
-	decode_relatives(decoder->arena, ce, class);
+	decode_relatives(decoder, ce, class);
 	decode_members(decoder, ce, class);
 	return class;
 }
