@@ -1,4 +1,5 @@
 #include "src/arena.h"
+#include "src/platform.h"
 
 #define FIRST_CHUNK_SIZE ((size_t) 32 * 1024)
 
@@ -24,11 +25,11 @@ static void free_chunks(vld_arena_chunk *chunk)
 
 void vld_arena_grow(vld_arena *arena, size_t size)
 {
-	size += arena->chunk ? arena->chunk->size + arena->chunk->size / 2 : FIRST_CHUNK_SIZE;
+	size += sizeof(vld_arena_chunk) + (arena->chunk ? arena->chunk->size + arena->chunk->size / 2 : FIRST_CHUNK_SIZE);
 
-	vld_arena_chunk *chunk = pemalloc(sizeof(vld_arena_chunk) + size, true);
+	vld_arena_chunk *chunk = vld_platform_allocate(&size);
 	chunk->older = arena->chunk;
-	chunk->size = size;
+	chunk->size = size - sizeof(vld_arena_chunk);
 	start_chunk(arena, chunk);
 }
 

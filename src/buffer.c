@@ -1,4 +1,5 @@
 #include "src/buffer.h"
+#include "src/platform.h"
 
 #define FIRST_CAPACITY ((size_t) 1024)
 #define DRAIN_CAPACITY ((size_t) 32 * 1024 * 1024)
@@ -31,7 +32,12 @@ void vld_buffer_grow(vld_buffer *buffer, size_t size)
 		}
 	}
 	buffer->capacity = MAX(buffer->capacity * 2, buffer->length + size + FIRST_CAPACITY);
-	buffer->data = perealloc(buffer->data, buffer->capacity, true);
+
+	char *data = vld_platform_allocate(&buffer->capacity);
+
+	vld_put(data, vld_buffer_text(buffer));
+	pefree(buffer->data, true);
+	buffer->data = data;
 }
 
 void vld_buffer_free(vld_buffer *buffer)

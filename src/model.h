@@ -140,7 +140,7 @@ typedef struct vld_opcode {
 
 typedef struct vld_handler {
 	uint32_t index;
-	const char *name;
+	char name[92]; /* Pointers would make the loader relocate some 2,000 of them at every start */
 } vld_handler;
 
 typedef struct vld_successor {

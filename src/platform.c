@@ -51,6 +51,7 @@ const char *vld_platform_write(int descriptor, vld_text text)
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #define PRIVATE (S_IRUSR | S_IWUSR)
@@ -155,6 +156,23 @@ const char *vld_platform_write(int descriptor, vld_text text)
 }
 
 #endif
+
+void *vld_platform_allocate(size_t *size)
+{
+#ifdef MADV_HUGEPAGE
+	const size_t huge_page = (size_t) 2 * 1024 * 1024;
+	void *memory;
+
+	if (*size >= huge_page / 8) {
+		*size = ZEND_MM_ALIGNED_SIZE_EX(*size, huge_page);
+		if (posix_memalign(&memory, huge_page, *size) == 0) {
+			madvise(memory, *size, MADV_HUGEPAGE);
+			return memory;
+		}
+	}
+#endif
+	return pemalloc(*size, true);
+}
 
 void vld_platform_close(int descriptor)
 {

@@ -32,4 +32,10 @@ zend_long vld_platform_process_id(void);
 extern uint32_t vld_forks;
 void vld_platform_watch_forks(void);
 
+/*
+ * Memory for pefree(); `size` can be rounded up. A large block asks for huge pages, as the faults of small ones took
+ * a sixth of the time of dumping a large body.
+ */
+void *vld_platform_allocate(size_t *size);
+
 #endif

@@ -81,31 +81,45 @@ static vld_text export_expression(vld_decoder *decoder, zend_ast *ast)
 	return text;
 }
 
-static zend_always_inline vld_value decode_shallow(vld_decoder *decoder, const zval *value)
+/* Field by field, as the processor is slow to read back whole a struct that was just built so. */
+static zend_always_inline void decode_shallow(vld_decoder *decoder, const zval *value, vld_value *decoded)
 {
+	decoded->implied = false;
+	decoded->closes = 0;
 	switch (Z_TYPE_P(value)) {
 		case IS_STRING:
-			return text_value(VLD_VALUE_STRING, vld_decode_text(decoder, Z_STR_P(value)));
+			decoded->type = VLD_VALUE_STRING;
+			decoded->text = vld_decode_text(decoder, Z_STR_P(value));
+			break;
 		case IS_LONG:
-			return (vld_value){.type = VLD_VALUE_INT, .integer = Z_LVAL_P(value)};
+			decoded->type = VLD_VALUE_INT;
+			decoded->integer = Z_LVAL_P(value);
+			break;
 		case IS_NULL:
-			return (vld_value){.type = VLD_VALUE_NULL};
+			*decoded = (vld_value){.type = VLD_VALUE_NULL};
+			break;
 		case IS_FALSE:
 		case IS_TRUE:
-			return (vld_value){.type = VLD_VALUE_BOOL, .integer = Z_TYPE_P(value) == IS_TRUE};
+			*decoded = (vld_value){.type = VLD_VALUE_BOOL, .integer = Z_TYPE_P(value) == IS_TRUE};
+			break;
 		case IS_DOUBLE:
-			return (vld_value){.type = VLD_VALUE_FLOAT, .real = Z_DVAL_P(value)};
+			*decoded = (vld_value){.type = VLD_VALUE_FLOAT, .real = Z_DVAL_P(value)};
+			break;
 		case IS_ARRAY:
-			return (vld_value){.type = VLD_VALUE_ARRAY, .integer = zend_hash_num_elements(Z_ARR_P(value))};
+			*decoded = (vld_value){.type = VLD_VALUE_ARRAY, .integer = zend_hash_num_elements(Z_ARR_P(value))};
+			break;
 		case IS_CONSTANT_AST:
-			return text_value(
+			*decoded = text_value(
 				VLD_VALUE_EXPRESSION, decoder->detail ? export_expression(decoder, Z_ASTVAL_P(value)) : VLD_TEXT(""));
+			break;
 		case IS_OBJECT:
-			return text_value(VLD_VALUE_OPAQUE, VLD_TEXT("object"));
+			*decoded = text_value(VLD_VALUE_OPAQUE, VLD_TEXT("object"));
+			break;
 		case IS_RESOURCE:
-			return text_value(VLD_VALUE_OPAQUE, VLD_TEXT("resource"));
+			*decoded = text_value(VLD_VALUE_OPAQUE, VLD_TEXT("resource"));
+			break;
 		default:
-			return text_value(VLD_VALUE_OPAQUE, VLD_TEXT("internal value"));
+			*decoded = text_value(VLD_VALUE_OPAQUE, VLD_TEXT("internal value"));
 	}
 }
 
@@ -178,7 +192,7 @@ static void decode_elements(vld_decoder *decoder, HashTable *root, vld_value *la
 		zend_hash_move_forward_ex(cursor->array, &cursor->position);
 		vld_decode_key(decoder, ++last, index, name);
 		last->implied = cursor->is_list;
-		*++last = decode_shallow(decoder, element);
+		decode_shallow(decoder, element, ++last);
 		if (last->type == VLD_VALUE_ARRAY) {
 			VLD_PUSH(&open, array_cursor) = open_array(Z_ARR_P(element));
 		}
@@ -202,7 +216,7 @@ static const vld_value *decode_array(vld_decoder *decoder, const zval *array)
 			VLD_VALUE_OPAQUE, VLD_TEXT("array of more than " ZEND_TOSTR(VLD_MAX_ARRAY_ELEMENTS) " elements"));
 	} else {
 		values = VLD_NEW(decoder->arena, vld_value, 1 + 2 * count);
-		*values = decode_shallow(decoder, array);
+		decode_shallow(decoder, array, values);
 		decode_elements(decoder, Z_ARR_P(array), values);
 	}
 	if (count >= LARGE_ARRAY) {
@@ -221,7 +235,7 @@ const vld_value *vld_decode_value(vld_decoder *decoder, const zval *value)
 	}
 	vld_value *decoded = VLD_NEW(decoder->arena, vld_value, 1);
 
-	*decoded = decode_shallow(decoder, value);
+	decode_shallow(decoder, value, decoded);
 	return decoded;
 }
 /* NOLINTEND(misc-no-recursion) */
