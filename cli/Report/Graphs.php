@@ -11,9 +11,9 @@ use Vld\Cli\Graphviz;
 final class Graphs
 {
     /** Graphviz's time grows much faster than a graph, and a larger one cannot be read in a pane. */
-    public const MAX_EDGES = 400;
+    public const MAX_EDGES = 1000;
 
-    /** A run has time for this many even in the worst graphs, which are those of a long switch. */
+    /** A run has time for this many even in the worst graphs. */
     private const EDGES_PER_RUN = 2000;
     private const SECONDS_PER_RUN = 60;
 

@@ -69,7 +69,7 @@ final class Outline
     {
         $rankGap = $this->placesLabels ? '0.3' : '0.5';
         return "digraph {\ngraph [nodesep=0.25, ranksep=$rankGap]\nedge [arrowsize=0.8]\n"
-            . "node [shape=box, fixedsize=true, label=\"\", width=0.7, height=0.28]\n$this->statements}\n";
+            . "node [shape=box, fixedsize=true, label=\"\", width=0.8, height=0.28]\n$this->statements}\n";
     }
 
     /**

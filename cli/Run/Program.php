@@ -36,7 +36,7 @@ final class Program
         foreach ($definitions as $definition) {
             array_push($this->php, '-d', $definition);
         }
-        array_push($this->php, ...$this->extensionFlags());
+        array_push($this->php, ...$this->extensionFlags($definitions));
     }
 
     /**
@@ -54,8 +54,8 @@ final class Program
 
         self::handleSignals(static fn (int $signal): bool => $signal === SIGINT || proc_terminate($process, $signal));
         // proc_close() does not tell a signal from a status.
-        while (($status = proc_get_status($process))['running']) {
-            usleep(5000);
+        for ($pause = 200; ($status = proc_get_status($process))['running']; $pause = min($pause + 20, 20_000)) {
+            usleep($pause);
         }
         self::handleSignals(null);
         return $status['signaled'] ? self::STATUS_OF_SIGNALS + $status['termsig'] : $status['exitcode'];
@@ -75,14 +75,18 @@ final class Program
     /**
      * PHP warns on stdout if an extension is loaded twice, or does not load, so each way is tried first.
      *
+     * @param list<string> $definitions
      * @return list<string>
      */
-    private function extensionFlags(): array
+    private function extensionFlags(array $definitions): array
     {
         $extension = Extension::find();
         $ways = array_map(static fn (string $file): array => self::define('extension', $file), $extension->files);
+        if (extension_loaded('vld') || preg_grep('/^extension\b/', $definitions) !== []) {
+            array_unshift($ways, []);
+        }
         [$otherVersion, $complaints] = ['', []];
-        foreach ([[], ...$ways] as $flags) {
+        foreach ($ways as $flags) {
             $probe = Process::run([...$this->php, ...$flags, '-dvld.active=0', '-dvld.execute=1', '-r', self::PROBE]);
             $lines = preg_split('/\s*\n/', "$probe->errors\n$probe->output", -1, PREG_SPLIT_NO_EMPTY);
             $answer = (string) array_pop($lines);

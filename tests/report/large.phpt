@@ -6,7 +6,7 @@ Report: long lists stay light, and a graph that is left out gives a command that
 <?php
 require __DIR__ . '/report.inc';
 
-$wide = str_repeat("if (\$a) f();\n", 140);
+$wide = str_repeat("if (\$a) f();\n", 340);
 $names = ['-it\'s $HOME.php', "new\nline \xe9'\\.php"];
 files([
     'many.php' => "<?php\n" . implode(array_map(fn ($n) => "function f$n() {\n    echo $n;\n}\n", range(1, 5000))),
@@ -72,11 +72,11 @@ fewer than 400 lines exist: true
 last function: function caf\xE9($a)
 fewer than 50 entries exist: true
 long line: 998,014 more characters
-why: This graph has N edges, and a report holds those of up to 400. To draw it, run:
+why: This graph has N edges, and a report holds those of up to 1000. To draw it, run:
 command: vld graph './-it'\''s $HOME.php' '--only=A\wide' -o graph.svg
 selected: true
 bodies drawn: 1
-why: This graph has N edges, and a report holds those of up to 400. To draw it, run:
+why: This graph has N edges, and a report holds those of up to 1000. To draw it, run:
 command: vld graph $'new\nline \351\'\\.php' $'--only=caf\351' -o graph.svg
 selected: true
 bodies drawn: 1
