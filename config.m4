@@ -19,6 +19,7 @@ if test "$PHP_VLD" != "no"; then
     src/engine/allocations.c
     src/engine/bailout.c
     src/engine/declarations.c
+    src/engine/expressions.c
     src/engine/extras.c
     src/engine/files.c
     src/engine/handlers.c

@@ -56,6 +56,8 @@
    <file name="src/engine/declarations.c" role="src"/>
    <file name="src/engine/declarations.h" role="src"/>
    <file name="src/engine/decoder.h" role="src"/>
+   <file name="src/engine/expressions.c" role="src"/>
+   <file name="src/engine/expressions.h" role="src"/>
    <file name="src/engine/extras.c" role="src"/>
    <file name="src/engine/extras.h" role="src"/>
    <file name="src/engine/files.c" role="src"/>

@@ -111,18 +111,28 @@ static PHP_RINIT_FUNCTION(vld)
 	return SUCCESS;
 }
 
-static PHP_RSHUTDOWN_FUNCTION(vld)
+static void end_request(void)
 {
 	if (VLD_G(hooks).installed) {
 		vld_hooks_remove();
 		vld_request_end();
 	}
+}
+
+static PHP_RSHUTDOWN_FUNCTION(vld)
+{
+	if (VLD_G(recording).modes) {
+		vld_request_keep_settings();
+	} else {
+		end_request();
+	}
 	return SUCCESS;
 }
 
-/* Later than RSHUTDOWN, after which a script can still call our functions. */
+/* After RSHUTDOWN, PHP still calls session handlers and stream wrappers, which can call our functions too. */
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(vld)
 {
+	end_request();
 	vld_free_builtins(VLD_G(builtins));
 	VLD_G(builtins) = NULL;
 	return SUCCESS;

@@ -8,7 +8,7 @@ namespace Vld;
  * The records of a file, compiled as if it were alone.
  *
  * @param array $options only, exclude, stage, handlers, max_paths, fold_constants; only_dead, for just the bodies
- *     with dead source; filename, to compile the text as a file of that name
+ *     with dead source; filename, to compile it under another name
  * @throws \CompileError if the file does not compile
  * @throws \RuntimeException if the file cannot be read, or this PHP cannot produce the stage
  */
@@ -17,7 +17,7 @@ function inspect_file(string $path, array $options = []): array {}
 /**
  * The records of a piece of code: a file's text if it starts with a tag, else what eval() takes.
  *
- * @param array $options as for inspect_file()
+ * @param array $options as for inspect_file(), and as_file, to take any text as a file's
  */
 function inspect_code(string $code, array $options = []): array {}
 

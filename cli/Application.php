@@ -65,6 +65,12 @@ final class Application
         }
 
         $command = self::command($name);
+        if (!function_exists('proc_open')) {
+            throw new Failure(
+                'this needs proc_open(), which disable_functions forbids',
+                "Run it as: php -d disable_functions= {$_SERVER['argv'][0]} $name ...",
+            );
+        }
         $arguments = Arguments::parse($words, $command->manual());
         return $arguments->has('help') ? self::show(Help::command($command)) : $command->run($arguments, $console);
     }

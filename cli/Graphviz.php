@@ -10,7 +10,7 @@ final class Graphviz
     /** @throws Failure if it is not installed */
     public static function require(): void
     {
-        if (!Process::exists('dot')) {
+        if (Process::find('dot') === null) {
             throw new Failure(
                 "drawing a graph needs Graphviz, and its program 'dot' is not on PATH",
                 "Install it with 'apt install graphviz', 'dnf install graphviz' or 'brew install graphviz'.",

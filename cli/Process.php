@@ -12,18 +12,23 @@ final class Process
     {
     }
 
-    /** @param string $name a path, or a name to look for on PATH */
-    public static function exists(string $name): bool
+    /**
+     * @param string $name a path, or a name to look for on PATH
+     * @return string|null the program's path
+     */
+    public static function find(string $name): ?string
     {
         if ($name !== basename($name)) {
-            return is_executable($name);
+            return is_executable($name) ? $name : null;
         }
         foreach (explode(PATH_SEPARATOR, (string) getenv('PATH')) as $folder) {
-            if (is_executable("$folder/$name") || is_executable("$folder/$name.exe")) {
-                return true;
+            foreach (["$folder/$name", "$folder/$name.exe"] as $path) {
+                if (is_file($path) && is_executable($path)) {
+                    return $path;
+                }
             }
         }
-        return false;
+        return null;
     }
 
     /**

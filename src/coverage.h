@@ -1,10 +1,16 @@
-/* Adds up what ran in a body. */
+/*
+ * Judges a recording by the source, and adds it up.
+ *
+ * The compiler adds fallbacks that no test should have to take: the comparisons behind a jump table, the way round a
+ * foreach whose subject is no array. They count only if they ran.
+ */
 #ifndef VLD_COVERAGE_H
 #define VLD_COVERAGE_H
 
 #include "src/model.h"
 
-vld_coverage vld_count_coverage(const vld_body *body);
+/* Marks the fallback blocks and the missed edges, and fills the body's coverage. */
+void vld_assess_coverage(vld_body *body, vld_arena *arena);
 
 /* For a block that ran and never took an edge: the op that it never got past. Otherwise VLD_NONE. */
 uint32_t vld_stopping_op(const vld_body *body, const vld_block *block);

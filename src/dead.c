@@ -191,6 +191,20 @@ static void mark_filler(vld_body *body, vld_dead_run *run, vld_set no_value, vld
 	}
 }
 
+/* Ops do not come in the order of their lines: a loop's test follows its body. A for loop's step is before the cause.
+ */
+static uint32_t first_line(const vld_body *body, const vld_dead_run *run)
+{
+	uint32_t line = body->ops[run->first_real_op == VLD_NONE ? run->first_op : run->first_real_op].line;
+
+	for (uint32_t n = run->first_op; n <= run->last_op; n++) {
+		if (!body->ops[n].filler && body->ops[n].line > run->cause_line) {
+			line = MIN(line, body->ops[n].line);
+		}
+	}
+	return line;
+}
+
 void vld_explain_dead_ops(vld_body *body, vld_arena *arena)
 {
 	const uint32_t *spurned_by = find_spurned_ops(body, arena);
@@ -214,6 +228,7 @@ void vld_explain_dead_ops(vld_body *body, vld_arena *arena)
 		run->last_op = n;
 		find_cause(run, body, spurned_by, run_of);
 		mark_filler(body, run, no_value, live_results);
+		run->line = first_line(body, run);
 		body->dead_run_count++;
 	}
 }

@@ -117,7 +117,6 @@ static void compile_for(call *c, vld_throwaway throwaway, zval *return_value)
 
 	if (c->settings.filename) {
 		throwaway.filename = c->settings.filename;
-		throwaway.from_string = false;
 	}
 	/* Nothing of it is wanted, not even its errors. */
 	if (vld_excludes_file(&c->settings, (vld_text){throwaway.filename, strlen(throwaway.filename)})) {
@@ -191,8 +190,9 @@ static void handle_code(INTERNAL_FUNCTION_PARAMETERS, vld_setting_use use)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "S|h", &code, &options) == FAILURE || !begin_call(&c, use, options)) {
 		RETURN_THROWS();
 	}
-	compile_for(&c,
-		(vld_throwaway){.source = vld_text_of(code), .filename = CODE_FILENAME, .from_string = !is_text_of_file(code)},
+	bool is_file = c.settings.as_file || is_text_of_file(code);
+
+	compile_for(&c, (vld_throwaway){.source = vld_text_of(code), .filename = CODE_FILENAME, .from_string = !is_file},
 		return_value);
 }
 

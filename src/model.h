@@ -128,6 +128,13 @@ typedef enum {
 	VLD_PURPOSE_OUTPUT,       /* Prints op1 */
 } vld_purpose;
 
+/* A way out of a branch that stands for no choice in the source. */
+typedef enum {
+	VLD_FALLBACK_NONE,
+	VLD_FALLBACK_JUMPS,   /* Its jump is one */
+	VLD_FALLBACK_FOLLOWS, /* The ops after it are a slower form of what it does */
+} vld_fallback;
+
 #define VLD_OPCODE_NAME_SIZE 48
 
 /* One for each opcode, shared by the process. */
@@ -135,7 +142,8 @@ typedef struct vld_opcode {
 	char name[VLD_OPCODE_NAME_SIZE]; /* Padded with spaces, for a copy of fixed size */
 	uint8_t name_length;
 	uint8_t number;
-	uint8_t purpose; /* vld_purpose */
+	uint8_t purpose;  /* vld_purpose */
+	uint8_t fallback; /* vld_fallback */
 } vld_opcode;
 
 typedef struct vld_handler {
@@ -186,6 +194,7 @@ typedef struct vld_edge {
 	uint32_t successor; /* The first of the last op's successors that go there; VLD_NONE for a fall-through */
 	uint32_t implies;   /* The edge that the next branch is bound to take after this one, or VLD_NONE (detail) */
 	bool taken;         /* If the body has coverage */
+	bool missed;        /* Likewise: it is a choice in the source, which the run never made */
 } vld_edge;
 
 typedef struct vld_block {
@@ -197,6 +206,7 @@ typedef struct vld_block {
 	uint32_t furthest_op; /* If it ran: the latest of its ops that was seen to start */
 	uint8_t entry;        /* vld_entry */
 	bool ran;             /* If the body has coverage: it was entered, though an exception may have cut it short */
+	bool fallback;        /* Likewise: it lies in a VLD_FALLBACK_FOLLOWS */
 } vld_block;
 
 typedef enum {
@@ -214,6 +224,7 @@ typedef enum {
 typedef struct vld_dead_run {
 	uint32_t first_op, last_op;
 	uint32_t first_real_op; /* The first that is not filler, or VLD_NONE */
+	uint32_t line;          /* Where its source starts */
 	uint32_t cause_line;
 	vld_cause cause;
 } vld_dead_run;
@@ -262,9 +273,9 @@ typedef struct vld_origin {
 /* What a run did */
 
 typedef struct vld_coverage {
-	uint32_t ran, missed;     /* Blocks */
+	uint32_t ran, missed;     /* Blocks; a fallback is never missed */
 	uint32_t dead;            /* Dead runs that are not just filler (detail) */
-	uint32_t branches, taken; /* The edges of blocks that have more than one */
+	uint32_t branches, taken; /* The edges that are choices in the source */
 } vld_coverage;
 
 /* A line from which a body is called. */
@@ -308,6 +319,7 @@ typedef struct vld_body {
 	vld_origin origin;
 	vld_body_kind kind;
 	vld_stage stage;
+	bool is_abstract;
 	vld_text function_name;    /* The engine's own: no class, and absent for top-level code */
 	vld_text class_name;       /* Of a method or hook */
 	vld_text declared_in;      /* The name of what declares a closure */
@@ -349,9 +361,11 @@ typedef struct vld_class {
 	const char *kind;   /* "class", "interface", "trait" or "enum" */
 	vld_text modifiers; /* Such as "final " */
 	vld_text parent;
+	const char *backing_type; /* Of an enum, or NULL */
 	vld_text *interfaces, *traits;
+	vld_text *trait_rules; /* Such as "A::f insteadof B" */
 	vld_member *members;
-	uint32_t interface_count, trait_count, member_count;
+	uint32_t interface_count, trait_count, trait_rule_count, member_count;
 } vld_class;
 
 /* How bodies nest in their file. */

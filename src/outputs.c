@@ -2,6 +2,11 @@
 #include "SAPI.h"
 #include "src/engine/shared_hook.h"
 
+bool vld_is_command_line(void)
+{
+	return strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "phpdbg") == 0;
+}
+
 void vld_outputs_begin(vld_outputs *outputs)
 {
 	char directory[MAXPATHLEN];
@@ -83,13 +88,12 @@ static void open_dump(vld_outputs *outputs, const vld_settings *settings, int st
 static void open_graph(vld_outputs *outputs, const vld_settings *settings, bool is_forked)
 {
 	const char *directory = settings->save_dir ? settings->save_dir : ".";
-	bool is_command_line = strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "phpdbg") == 0;
 	vld_buffer path = {0};
 
 	append_base(&path, outputs, directory);
 	vld_append_cstring(&path, directory);
 	vld_append_char(&path, DEFAULT_SLASH);
-	append_expanded(&path, outputs, is_command_line && !is_forked ? "paths.dot" : "paths.%p.%r.dot");
+	append_expanded(&path, outputs, vld_is_command_line() && !is_forked ? "paths.dot" : "paths.%p.%r.dot");
 	open_path(outputs, &path, VLD_OPEN_REPLACE);
 	add_canvas(outputs, settings, &vld_dot_view);
 }

@@ -26,4 +26,7 @@ void vld_outputs_open(vld_outputs *outputs, const vld_settings *settings, int st
 void vld_outputs_flush(vld_outputs *outputs);
 void vld_outputs_end(vld_outputs *outputs);
 
+/* If not, this is a server, with many requests. */
+bool vld_is_command_line(void);
+
 #endif

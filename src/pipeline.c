@@ -95,7 +95,7 @@ static void render_body(pipeline *p, vld_body *body)
 {
 	vld_analyse(body, p->needs, (uint32_t) p->settings->max_paths, &p->body_arena);
 	if (body->coverage) {
-		*body->coverage = vld_count_coverage(body);
+		vld_assess_coverage(body, &p->body_arena);
 	}
 	if (p->settings->only_dead && !vld_has_dead_source(body)) {
 		return;

@@ -154,6 +154,7 @@ static void run_without_memory_limit(void (*work)(void *subject), void *subject)
 
 void vld_dump_unit(const vld_unit *unit)
 {
+	VLD_G(request).has_compiled = true;
 	if (!vld_excludes_file(&VLD_G(settings), vld_text_of(unit->root->filename))) {
 		run_without_memory_limit(dump, (void *) unit);
 	}
@@ -190,6 +191,25 @@ void vld_dump_event(const vld_event *event)
 	}
 }
 
+static const char *keep_string(const char *string)
+{
+	return string ? vld_arena_copy(&VLD_G(recording).arena, vld_text_of_cstring(string)).data : NULL;
+}
+
+void vld_request_keep_settings(void)
+{
+	vld_request *request = &VLD_G(request);
+	vld_settings *kept = &request->kept_settings;
+
+	*kept = VLD_G(settings);
+	kept->only = keep_string(kept->only);
+	kept->exclude = keep_string(kept->exclude);
+	kept->col_sep = keep_string(kept->col_sep);
+	for (uint32_t i = 0; i < request->outputs.count; i++) {
+		request->outputs.canvases[i].settings = kept;
+	}
+}
+
 static void dump_recording(void *recording)
 {
 	vld_render_recording(recording, canvases());
@@ -201,6 +221,9 @@ void vld_request_end(void)
 
 	if (VLD_G(recording).modes && request->outputs.count) {
 		run_without_memory_limit(dump_recording, &VLD_G(recording));
+	}
+	if (VLD_G(recording).modes && !VLD_G(recording).has_bodies && request->has_compiled && vld_is_command_line()) {
+		vld_message("nothing was recorded: vld.only and vld.exclude leave none of the code that was loaded");
 	}
 	vld_recording_end(&VLD_G(recording));
 	vld_buffer_free(&request->scratch);

@@ -10,6 +10,7 @@ typedef struct vld_request {
 	bool begun;
 	int stderr_copy; /* A script can close stderr, and give its number to a file of its own */
 	vld_outputs outputs;
+	bool has_compiled;
 	bool told_of_stage;
 	size_t memory_allowance; /* What a dump took from the script's heap and could not give back, as on PHP 8.0 */
 
@@ -17,10 +18,15 @@ typedef struct vld_request {
 	bool traces_to_terminal;
 	uint32_t forks; /* vld_forks when the outputs were last prepared */
 	vld_buffer scratch;
+
+	vld_settings kept_settings; /* For the end of a recording */
 } vld_request;
 
 void vld_request_begin(void);
 void vld_request_end(void);
+
+/* For a request that ends after the engine has restored its INI entries, as a recorded one does. */
+void vld_request_keep_settings(void);
 
 /* Call it before a compile that will be dumped, so that the files exist even if that fails. */
 void vld_request_prepare(void);

@@ -42,6 +42,7 @@ static const vld_setting table[] = {
 	{FIELD(fold_constants), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
 	{FIELD(only_dead), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INSPECT},
 	{FIELD(filename), .type = STRING_SETTING, .uses = FOR_COMPILES},
+	{FIELD(as_file), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
 	{FIELD(verbosity), .type = INTEGER_SETTING, .uses = VLD_FOR_INI | VLD_FOR_RENDER, .maximum = 3},
 	{FIELD(dump_paths), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INI | VLD_FOR_RENDER},
 	{FIELD(format), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INI | VLD_FOR_RENDER},

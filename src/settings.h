@@ -30,7 +30,7 @@ typedef struct vld_settings {
 	bool handlers;
 
 	/* Options only */
-	bool color, fold_constants, only_dead;
+	bool color, fold_constants, only_dead, as_file;
 	const char *filename;
 
 	/* The classic view */

@@ -71,6 +71,9 @@ final class DiffCommand implements Command
     /** @return array{Sources, Sources} */
     private static function inputs(Arguments $arguments, bool $isOneWay): array
     {
+        if ($arguments->operands === ['-', '-']) {
+            throw new UsageError('stdin can be only one of the two inputs');
+        }
         $inputs = Sources::fromArguments($arguments)->split();
         if (count($inputs) > 2 || (count($inputs) === 1 && $isOneWay)) {
             throw new UsageError('give two inputs, or one with --optimizer or --php');

@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
-use Vld\Cli\ExitStatus;
 use Vld\Cli\Input\RenderJob;
 use Vld\Cli\Input\Sources;
 use Vld\Cli\Options\Arguments;
@@ -50,10 +49,7 @@ final class DumpCommand implements Command
         ]);
 
         $batch = new Batch($arguments, $console);
-        $matchesNothing = !$batch->copy($job, $sources, $output) && $batch->exitStatus() === ExitStatus::OK;
-        if ($matchesNothing) {
-            Shared::reportNoMatch($arguments, $console);
-        }
-        return $batch->exitStatus($matchesNothing);
+        $batch->copy($job, $sources, $output);
+        return $batch->exitStatus();
     }
 }

@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
-use Vld\Cli\ExitStatus;
 use Vld\Cli\Failure;
 use Vld\Cli\Graphviz;
 use Vld\Cli\Input\RenderJob;
@@ -29,7 +28,7 @@ final class GraphCommand implements Command
     {
         return new Manual(
             'Draw the control flow of a function or a file',
-            ['vld graph [OPTIONS] FILE [--only=NAME] -o OUT.svg'],
+            ['vld graph [OPTIONS] FILE [--only=NAME] -o OUT.svg', 'vld graph [OPTIONS] FOLDER --only=NAME -o OUT.svg'],
             'The format follows the name after -o. Without -o, DOT text goes to stdout. All formats but dot need'
                 . ' Graphviz, and a graph of at most ' . self::MAX_EDGES . ' edges.',
             [
@@ -46,7 +45,6 @@ final class GraphCommand implements Command
     public function run(Arguments $arguments, Console $console): int
     {
         $sources = Sources::fromArguments($arguments);
-        $source = $sources->single() ?? throw new UsageError('give one file');
         $format = self::format($arguments);
         $output = Output::open($arguments->value('output'), $sources);
         if ($output->isTerminal() && ($format === 'png' || $format === 'pdf')) {
@@ -55,16 +53,17 @@ final class GraphCommand implements Command
 
         $batch = new Batch($arguments, $console);
         $job = new RenderJob(Shared::extensionOptions($arguments) + ['view' => 'dot']);
-        [$result] = iterator_to_array($batch->run($job, $sources));
-        if ($result->error !== null) {
-            return ExitStatus::TROUBLE;
+        $match = null;
+        foreach ($batch->run($job, $sources) as $result) {
+            if ($result->output !== null && $match !== null) {
+                throw new UsageError("both $match->task and $result->task have bodies to draw: give one file");
+            }
+            $match = $result->output === null ? $match : $result;
         }
-        if (!str_contains($result->output, 'subgraph cluster_')) {
-            Shared::reportNoMatch($arguments, $console);
-            return ExitStatus::NEGATIVE;
+        if ($match !== null) {
+            $output->write($format === 'dot' ? $match->output : self::draw($match->output, $format, "$match->task"));
         }
-        $output->write($format === 'dot' ? $result->output : self::draw($result->output, $format, $source->name));
-        return ExitStatus::OK;
+        return $batch->exitStatus();
     }
 
     private static function format(Arguments $arguments): string

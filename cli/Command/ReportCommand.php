@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
-use Vld\Cli\ExitStatus;
 use Vld\Cli\Input\Sources;
 use Vld\Cli\Options\Arguments;
 use Vld\Cli\Options\Manual;
@@ -56,16 +55,14 @@ final class ReportCommand implements Command
         foreach ($batch->run(new PackJob(Shared::extensionOptions($arguments), $withGraphs), $sources) as $result) {
             if ($result->error !== null) {
                 $page->addError($result->error);
-            } elseif ($result->output !== '') {
+            } elseif ($result->output !== null) {
                 $page->add($result->output);
                 $isEmpty = false;
             }
         }
         if (!$isEmpty) {
             $page->finish();
-        } elseif ($batch->exitStatus() === ExitStatus::OK) {
-            Shared::reportNoMatch($arguments, $console);
         }
-        return $batch->exitStatus($isEmpty);
+        return $batch->exitStatus();
     }
 }

@@ -13,6 +13,7 @@ use Vld\Cli\Options\Option;
 use Vld\Cli\Options\Shared;
 use Vld\Cli\Options\UsageError;
 use Vld\Cli\Output;
+use Vld\Cli\Process;
 use Vld\Cli\Report\Graphs;
 use Vld\Cli\Report\Page;
 use Vld\Cli\Run\Program;
@@ -39,7 +40,7 @@ final class RunCommand implements Command
             ],
             [
                 'vld run app.php --verbose' => 'What ran, and what did not',
-                "vld run --exclude='vendor/*,tests/*' -o report.html vendor/bin/phpunit" => "A test suite's coverage",
+                'vld run --only=./src -o report.html vendor/bin/phpunit' => 'What a test suite misses in the files it loads',
                 "vld run --record=trace --only='App\\*' app.php" => 'Each call and return',
             ],
             optionsFirst: true,
@@ -48,10 +49,7 @@ final class RunCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $script = $arguments->operands[0] ?? throw new UsageError('no script given');
-        if (!is_file($script)) {
-            throw new Failure("cannot run $script: " . (file_exists($script) ? 'it is not a file' : 'no such file'));
-        }
+        $script = self::findScript($arguments->operands[0] ?? throw new UsageError('no script given'));
         $path = $arguments->value('output');
         $view = $arguments->value('view') ?? (preg_match('/\.html?$/iD', $path ?? '') === 1 ? 'report' : 'listing');
         $settings = ['record' => implode(',', self::modes($arguments, $view))] + Shared::extensionOptions($arguments);
@@ -59,13 +57,23 @@ final class RunCommand implements Command
             throw new UsageError('stdout belongs to the program, so a report needs -o report.html');
         }
         $output = Output::open($path, Sources::fromArguments(Arguments::parse(['--', $script], $this->manual())));
-        $program = new Program($arguments->operands, $arguments->values('define'));
+        $program = new Program([$script] + $arguments->operands, $arguments->values('define'));
         if ($view === 'report') {
             return self::report($program, $settings, new Page($output), $arguments, $console);
         }
         // The extension appends, so the file is replaced first.
         $output->write('');
-        return $program->run($settings + ['view' => $view, 'output' => str_replace('%', '%%', $path ?? '')]);
+        return $program->run($settings + ['view' => $view, 'output' => str_replace('%', '%%', $path ?? '')], $console);
+    }
+
+    /** A file here, or else a command such as phpunit. */
+    private static function findScript(string $name): string
+    {
+        return match (true) {
+            is_file($name) => $name,
+            file_exists($name) => throw new Failure("cannot run $name: it is not a file"),
+            default => Process::find($name) ?? throw new Failure("cannot run $name: no such file"),
+        };
     }
 
     /** @return list<string> */
@@ -95,7 +103,7 @@ final class RunCommand implements Command
             Graphs::require();
         }
         $folder = new ResultFolder($withGraphs);
-        $status = $program->run($settings + $folder->settings());
+        $status = $program->run($settings + $folder->settings(), $console);
         $isEmpty = true;
         foreach ($folder->pack() as $packed) {
             $page->add($packed);
@@ -103,8 +111,6 @@ final class RunCommand implements Command
         }
         if (!$isEmpty) {
             $page->finish();
-        } elseif ($status === 0 && ($arguments->has('only') || $arguments->has('exclude'))) {
-            Shared::reportNoMatch($arguments, $console);
         } else {
             $console->error('no report was written: the program left no results');
         }

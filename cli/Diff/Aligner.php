@@ -97,7 +97,7 @@ final class Aligner
      */
     private static function hunks(array $files): array
     {
-        if (!Process::exists('diff')) {
+        if (Process::find('diff') === null) {
             throw new Failure("this needs the program 'diff', which is not on PATH", 'Install the package diffutils.');
         }
         $run = Process::run(['diff', '-U0', '-', '/dev/fd/3'], [0 => $files[0], 3 => $files[1]]);

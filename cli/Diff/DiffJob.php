@@ -9,6 +9,8 @@ use Vld\Cli\Input\InputError;
 /** The job that gives the diff of a pair of inputs, or nothing if their code is the same. */
 final class DiffJob
 {
+    private bool $hasMatched = false;
+
     /** @param bool $skipsCopies whether inputs with the same text need not be compiled */
     public function __construct(
         private Side $before,
@@ -18,10 +20,10 @@ final class DiffJob
     ) {
     }
 
-    public function __invoke(Pair $pair): string
+    public function __invoke(Pair $pair): ?string
     {
         if ($this->skipsCopies && $pair->before?->text() === $pair->after?->text()) {
-            return '';
+            return $this->filtersLeaveSome($pair) ? '' : null;
         }
 
         $before = match (true) {
@@ -30,14 +32,26 @@ final class DiffJob
             default => $this->before->units($pair->before, $pair),
         };
         $after = $this->after->units($pair->after, $pair);
+        if ($before === [] && $after === []) {
+            return null;
+        }
         if ($pair->before === null || $pair->after === null) {
-            $verb = $pair->before === null ? 'Added' : 'Removed';
-            return $before === $after ? '' : $this->printer->title("$verb: $pair");
+            return $this->printer->title(($pair->before === null ? 'Added' : 'Removed') . ": $pair");
         }
         return $this->printer->file(
             $pair->before . $this->before->note,
             $pair->after . $this->after->note,
             Comparison::changes($before, $after),
         );
+    }
+
+    /** The command asks only whether any input has a match, so copies are compiled until the first one. */
+    private function filtersLeaveSome(Pair $pair): bool
+    {
+        try {
+            return $this->hasMatched = $this->hasMatched || $this->after->units($pair->after, $pair) !== [];
+        } catch (InputError) {
+            return true;
+        }
     }
 }

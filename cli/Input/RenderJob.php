@@ -12,8 +12,10 @@ final class RenderJob
     {
     }
 
-    public function __invoke(Source $source): string
+    public function __invoke(Source $source): ?string
     {
-        return $source->render($this->options);
+        $text = $source->render($this->options);
+        $hasBodies = $this->options['view'] === 'dot' ? str_contains($text, "\nsubgraph ") : $text !== '';
+        return $hasBodies ? $text : null;
     }
 }

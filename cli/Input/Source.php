@@ -81,8 +81,8 @@ final class Source implements \Stringable
     /** @param array<string, bool|int|string> $options */
     private function compile(callable $ofFile, callable $ofCode, array $options): mixed
     {
-        if ($this->code !== null && $this->isFile) {
-            $options += ['filename' => $this->name];
+        if ($this->code !== null) {
+            $options += ['filename' => $this->name, 'as_file' => $this->isFile];
         }
         try {
             return $this->code === null ? $ofFile($this->readablePath(), $options) : $ofCode($this->code, $options);

@@ -27,8 +27,8 @@ final class Help
             self::examples($examples),
             "Exit status:\n" . self::table([
                 0 => 'Success',
-                1 => 'The code differs, some is dead, or --only matches nothing',
-                2 => 'An error, such as a file that does not compile',
+                1 => 'The code differs, or some is dead',
+                2 => 'An error, such as a file that does not compile, or --only matching nothing',
             ]),
             "Environment:\n" . self::table([
                 'VLD_EXTENSION' => 'The vld.so to use, instead of the one that is found',

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Vld\Cli\Options;
 
-use Vld\Cli\Console;
+use Vld\Cli\Failure;
 use Vld\Cli\Input\Sources;
 
 /** The options that mean the same in every command that takes them. */
@@ -23,24 +23,45 @@ final class Shared
     public static function extensionOptions(Arguments $arguments): array
     {
         return array_filter([
-            'only' => implode(',', $arguments->values('only')),
-            'exclude' => implode(',', $arguments->values('exclude')),
+            'only' => self::patterns($arguments->values('only')),
+            'exclude' => self::patterns($arguments->values('exclude')),
             'stage' => $arguments->value('stage'),
             'handlers' => $arguments->has('handlers') ?: null,
             'max_paths' => $arguments->number('max-paths'),
         ], static fn (mixed $value): bool => $value !== null && $value !== '');
     }
 
-    public static function reportNoMatch(Arguments $arguments, Console $console): void
+    public static function noMatch(Arguments $arguments): Failure
     {
         $filters = [];
         foreach (array_filter(['only', 'exclude'], [$arguments, 'has']) as $name) {
             $filters[] = "--$name=" . implode(',', $arguments->values($name));
         }
-        $console->error(
+        return new Failure(
             'nothing is left by ' . implode(' and ', $filters),
-            "A pattern matches a whole name, such as 'App\\Cart::add' or '*::add', or a path, such as 'src/*'.",
+            "A pattern matches a name with its namespace ('App\\Cart::add', '*Cart::add') or a path ('src/*').",
         );
+    }
+
+    /**
+     * The extension matches real paths. So each pattern that starts with a path from here, such as ./src/*.php or
+     * vendor, gets a twin with the real one.
+     *
+     * @param list<string> $lists
+     */
+    private static function patterns(array $lists): string
+    {
+        $patterns = preg_split('/ *, */', implode(',', $lists), -1, PREG_SPLIT_NO_EMPTY);
+        foreach ($patterns as $pattern) {
+            preg_match('~^([^*?]+$|[^*?]*/)(.*)~sD', $pattern, $parts);
+            $path = $parts === [] ? false : realpath($parts[1]);
+            if ($path !== false) {
+                $rest = is_dir($path) ? '/' . ($parts[2] === '' ? '*' : $parts[2]) : '';
+                // A pattern has no escapes, but "?" matches whatever one cannot hold.
+                $patterns[] = strtr(rtrim($path, '/'), ',*', '??') . $rest;
+            }
+        }
+        return implode(',', $patterns);
     }
 
     private static function option(string $name): Option
@@ -56,7 +77,7 @@ final class Shared
             'max-paths' => new Option($name, 'List at most N paths a body (default: 256)', 'N', range: [
                 0, self::MAX_PATHS,
             ]),
-            'only' => new Option($name, "Only the bodies and files that match: 'Cart::*,{main}'", 'PATTERNS'),
+            'only' => new Option($name, "Only the bodies and files that match: '*Cart::*,{main}'", 'PATTERNS'),
             'output' => new Option($name, 'Write to FILE, which only you can read', 'FILE', 'o'),
             'stage' => new Option($name, 'compiled (default), or optimized as by OPcache', 'STAGE', choices: [
                 'compiled', 'optimized',

@@ -14,7 +14,7 @@ final class PackJob
     {
     }
 
-    public function __invoke(Source $source): string
+    public function __invoke(Source $source): ?string
     {
         return Packer::pack(
             $source->name,

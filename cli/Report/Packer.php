@@ -15,13 +15,13 @@ final class Packer
      * @param list<array<string, mixed>> $records
      * @param string|null $dot the DOT view of the same bodies, or null for no graphs
      * @param list<string> $input from GraphCommandLine::input()
-     * @return string empty if the file has no body to show
+     * @return string|null null if the file has no body to show
      */
-    public static function pack(string $name, string $source, array $records, ?string $dot, array $input): string
+    public static function pack(string $name, string $source, array $records, ?string $dot, array $input): ?string
     {
         $bodies = array_values(array_filter($records, static fn (array $record): bool => isset($record['ops'])));
         if ($bodies === []) {
-            return '';
+            return null;
         }
         $branching = array_filter($bodies, static fn (array $body): bool => count($body['blocks']) > 1);
         $graphs = $dot === null

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Vld\Cli\Run;
 
+use Vld\Cli\Console;
 use Vld\Cli\Failure;
 use Vld\Cli\Process;
 use Vld\Cli\Worker\Extension;
@@ -43,7 +44,7 @@ final class Program
      * @param array<string, bool|int|string> $settings the extension's, without "vld."
      * @return int the exit status, as a shell gives it
      */
-    public function run(array $settings): int
+    public function run(array $settings, Console $console): int
     {
         $command = $this->php;
         foreach ($settings + self::BASE_SETTINGS as $name => $value) {
@@ -58,7 +59,11 @@ final class Program
             usleep($pause);
         }
         self::handleSignals(null);
-        return $status['signaled'] ? self::STATUS_OF_SIGNALS + $status['termsig'] : $status['exitcode'];
+        if (!$status['signaled']) {
+            return $status['exitcode'];
+        }
+        $console->error("signal {$status['termsig']} ended the program before it could write its results");
+        return self::STATUS_OF_SIGNALS + $status['termsig'];
     }
 
     /** We outlive the program, which may handle these and go on. A terminal sends SIGINT to both of us. */

@@ -6,8 +6,10 @@ namespace Vld\Cli\Worker;
 
 use Vld\Cli\Console;
 use Vld\Cli\ExitStatus;
+use Vld\Cli\Failure;
 use Vld\Cli\Json;
 use Vld\Cli\Options\Arguments;
+use Vld\Cli\Options\Shared;
 use Vld\Cli\Output;
 
 /** A pool as the user sees it: with -j, progress on a terminal, and a message for each input that fails. */
@@ -17,6 +19,7 @@ final class Batch
     private const SECONDS_BETWEEN_PROGRESS = 0.1;
 
     private int $failures = 0;
+    private bool $hasMatch = false;
 
     public function __construct(private Arguments $arguments, private Console $console, private ?Php $php = null)
     {
@@ -26,6 +29,7 @@ final class Batch
      * @param callable&object $job as for Pool::map()
      * @param \Countable&iterable<\Stringable> $tasks
      * @return \Generator<Result> failed ones too, after their message
+     * @throws Failure at the end, if the filters have left nothing
      */
     public function run(object $job, iterable $tasks): \Generator
     {
@@ -33,10 +37,11 @@ final class Batch
         $done = 0;
         $total = null;
         foreach (Pool::map($this->php ?? Php::current(), $this->arguments->number('jobs'), $job, $tasks) as $result) {
+            $this->hasMatch = $this->hasMatch || $result->output !== null;
             if ($result->error !== null) {
                 $this->failures++;
                 $this->console->error($result->error->describe());
-            } elseif ($result->output !== '' && !$this->arguments->has('output') && stream_isatty(STDOUT)) {
+            } elseif ($result->hasText() && !$this->arguments->has('output') && stream_isatty(STDOUT)) {
                 $this->console->clearProgress();
             }
             yield $result;
@@ -48,6 +53,9 @@ final class Batch
             }
         }
         $this->console->clearProgress();
+        if (!$this->hasMatch && $this->failures === 0) {
+            throw Shared::noMatch($this->arguments);
+        }
     }
 
     /**
@@ -60,10 +68,10 @@ final class Batch
     {
         $hasOutput = false;
         foreach ($this->run($job, $tasks) as $result) {
-            $hasOutput = $hasOutput || $result->output !== '';
-            if ($result->error === null) {
+            $hasOutput = $hasOutput || $result->hasText();
+            if ($result->output !== null) {
                 $output->write($result->output);
-            } elseif ($this->arguments->value('view') === 'json') {
+            } elseif ($result->error !== null && $this->arguments->value('view') === 'json') {
                 $output->write(Json::error($result->error));
             }
         }

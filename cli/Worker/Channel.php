@@ -14,6 +14,7 @@ final class Channel
     /** From a worker. READY or NO_EXTENSION comes first; one of the others answers each task. */
     public const READY = 'R';
     public const OUTPUT = 'O';
+    public const FILTERED_OUT = 'N';
     public const INPUT_ERROR = 'E';
     public const FAILURE = 'F';
     public const NO_EXTENSION = 'X';

@@ -63,7 +63,7 @@ final class Php
     /** Another PHP, which is asked to describe itself as its php.ini makes it. */
     public static function other(string $binary, ?string $extension): self
     {
-        if (!Process::exists($binary)) {
+        if (Process::find($binary) === null) {
             throw new Failure("there is no program $binary", 'Give --php the path of a PHP binary.');
         }
         $run = Process::run(

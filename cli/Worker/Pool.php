@@ -38,8 +38,8 @@ final class Pool
 
     /**
      * @param int|null $size the most workers to start; null for one a core
-     * @param callable&object $job is serialized, and in a worker turns a task into a string. An InputError that it
-     *     throws goes into the result; a Failure is thrown again here
+     * @param callable&object $job is serialized, and in a worker turns a task into the output of a Result. An
+     *     InputError that it throws goes into the result; a Failure is thrown again here
      * @param iterable<\Stringable> $tasks are serialized too, and named by their string form if they kill a worker
      * @return \Generator<Result>
      */
@@ -109,7 +109,7 @@ final class Pool
             $worker = $this->workers[$index];
             foreach ($worker->receive() as $place => $result) {
                 $this->held[$place] = $result;
-                $this->heldBytes += strlen($result->output);
+                $this->heldBytes += strlen($result->output ?? '');
             }
             if ($worker->hasEnded()) {
                 $this->waiting += $worker->tasks;
@@ -122,7 +122,7 @@ final class Pool
     {
         $result = $this->held[$place];
         unset($this->held[$place]);
-        $this->heldBytes -= strlen($result->output);
+        $this->heldBytes -= strlen($result->output ?? '');
         return $result;
     }
 
@@ -130,7 +130,7 @@ final class Pool
     private static function cores(): int
     {
         foreach ([['nproc'], ['getconf', '_NPROCESSORS_ONLN']] as $command) {
-            if (Process::exists($command[0])) {
+            if (Process::find($command[0]) !== null) {
                 return max(1, (int) Process::run($command)->output);
             }
         }

@@ -37,7 +37,8 @@ final class Server
     private static function answer(callable $job, \Stringable $task): array
     {
         try {
-            return [Channel::OUTPUT, $job($task)];
+            $output = $job($task);
+            return $output === null ? [Channel::FILTERED_OUT, ''] : [Channel::OUTPUT, $output];
         } catch (InputError $error) {
             return [Channel::INPUT_ERROR, serialize($error->arguments())];
         } catch (Failure $failure) {

@@ -79,8 +79,10 @@ final class Worker
                 return [];
             case Channel::OUTPUT:
                 return $this->answer($bytes, null);
+            case Channel::FILTERED_OUT:
+                return $this->answer(null, null);
             case Channel::INPUT_ERROR:
-                return $this->answer('', new InputError(...unserialize($bytes)));
+                return $this->answer(null, new InputError(...unserialize($bytes)));
             case Channel::FAILURE:
                 throw new Failure(...unserialize($bytes));
             case Channel::NO_EXTENSION:
@@ -91,11 +93,11 @@ final class Worker
         if (!$this->isReady) {
             throw new Failure("cannot start a worker: $cause");
         }
-        return $this->tasks === [] ? [] : $this->answer('', new InputError((string) reset($this->tasks), $cause));
+        return $this->tasks === [] ? [] : $this->answer(null, new InputError((string) reset($this->tasks), $cause));
     }
 
     /** @return array<int, Result> */
-    private function answer(string $output, ?InputError $error): array
+    private function answer(?string $output, ?InputError $error): array
     {
         $place = array_key_first($this->tasks);
         $result = new Result($this->tasks[$place], $output, $error);

@@ -17,7 +17,6 @@
 #define VLD_HAS_RECORDED_ERRORS (PHP_VERSION_ID >= 80100)
 #define VLD_HAS_PROPERTY_HOOKS (PHP_VERSION_ID >= 80400)
 #define VLD_HAS_CONSTANT_CLOSURES (PHP_VERSION_ID >= 80500)
-#define VLD_HAS_EXACT_EXPORT (PHP_VERSION_ID >= 80500) /* Before, zend_ast_export() writes 1.0 as 1 */
 #define VLD_HAS_FATAL_BACKTRACES (PHP_VERSION_ID >= 80500)
 
 /* Early releases of 8.1 to 8.3 evaluate #[Attribute(new Foo)] while they compile, and so run a constructor. */
@@ -68,6 +67,18 @@
 #endif
 #ifndef ZEND_CLASS_CONST_FLAGS
 #define ZEND_CLASS_CONST_FLAGS(constant) Z_ACCESS_FLAGS((constant)->value)
+#endif
+
+#if VLD_HAS_ENUMS
+#define VLD_BACKING_TYPE(ce) ((ce)->ce_flags & ZEND_ACC_ENUM ? (ce)->enum_backing_type : IS_UNDEF)
+#else
+#define VLD_BACKING_TYPE(ce) IS_UNDEF
+#endif
+
+#if VLD_HAS_CONSTANT_CLOSURES
+#define VLD_IS_CLOSURE_AST(ast) ((ast)->kind == ZEND_AST_OP_ARRAY)
+#else
+#define VLD_IS_CLOSURE_AST(ast) false
 #endif
 
 #if PHP_VERSION_ID >= 80300

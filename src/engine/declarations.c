@@ -1,4 +1,5 @@
 #include "src/engine/declarations.h"
+#include "src/buffer.h"
 #include "src/engine/compat.h"
 #include "srm_oparray.h"
 
@@ -133,8 +134,9 @@ vld_body *vld_decode_body(vld_decoder *decoder, const zend_op_array *op_array)
 
 	body->origin = vld_decode_origin(decoder, op_array);
 	body->kind = body_kind(op_array);
+	body->is_abstract = (op_array->fn_flags & ZEND_ACC_ABSTRACT) != 0;
 	body->function_name = vld_decode_text(decoder, op_array->function_name);
-	body->class_name = is_member(body->kind) ? vld_class_name(op_array->scope) : VLD_NO_TEXT;
+	body->class_name = is_member(body->kind) ? vld_kept_text(decoder, vld_class_name(op_array->scope)) : VLD_NO_TEXT;
 	vld_decode_op_array(decoder, op_array, body);
 	if (decoder->detail) {
 		decode_signature(decoder->arena, op_array, body);
@@ -196,6 +198,52 @@ static vld_member decode_property(vld_decoder *decoder, vld_text name, const zen
 	words = add_word(arena, words, type_name(arena, property->type));
 	return (vld_member){
 		name, vld_arena_join(arena, words, VLD_TEXT("$"), name), value ? vld_decode_value(decoder, value) : NULL};
+}
+
+static vld_text add_method_reference(vld_arena *arena, vld_text words, const zend_trait_method_reference *method)
+{
+	if (method->class_name) {
+		words = vld_arena_join(arena, words, vld_text_of(method->class_name), VLD_TEXT("::"));
+	}
+	return add_word(arena, words, vld_text_of(method->method_name));
+}
+
+static vld_text decode_precedence(vld_arena *arena, const zend_trait_precedence *rule)
+{
+	vld_text words = add_method_reference(arena, VLD_TEXT(""), &rule->trait_method);
+
+	for (uint32_t i = 0; i < rule->num_excludes; i++) {
+		words = vld_arena_join(
+			arena, words, i ? VLD_TEXT(", ") : VLD_TEXT("insteadof "), vld_text_of(rule->exclude_class_names[i]));
+	}
+	return words;
+}
+
+static vld_text decode_alias(vld_arena *arena, const zend_trait_alias *rule)
+{
+	vld_text words = vld_arena_join(arena, add_method_reference(arena, VLD_TEXT(""), &rule->trait_method),
+		VLD_TEXT("as "), modifier_words(arena, member_modifiers, rule->modifiers));
+
+	if (rule->alias) {
+		return vld_arena_join(arena, words, VLD_TEXT(""), vld_text_of(rule->alias));
+	}
+	return (vld_text){words.data, words.length - 1};
+}
+
+static void decode_trait_rules(vld_arena *arena, const zend_class_entry *ce, vld_class *class)
+{
+	vld_buffer rules = {0};
+
+	for (zend_trait_precedence **rule = ce->trait_precedences; rule && *rule; rule++) {
+		VLD_PUSH(&rules, vld_text) = decode_precedence(arena, *rule);
+	}
+	for (zend_trait_alias **rule = ce->trait_aliases; rule && *rule; rule++) {
+		VLD_PUSH(&rules, vld_text) = decode_alias(arena, *rule);
+	}
+	class->trait_rule_count = (uint32_t) VLD_COUNT(&rules, vld_text);
+	class->trait_rules = VLD_NEW(arena, vld_text, class->trait_rule_count);
+	vld_put((char *) class->trait_rules, vld_buffer_text(&rules));
+	vld_buffer_free(&rules);
 }
 
 static void decode_members(vld_decoder *decoder, zend_class_entry *ce, vld_class *class)
@@ -261,13 +309,15 @@ vld_class *vld_decode_class(vld_decoder *decoder, zend_class_entry *ce)
 {
 	vld_class *class = VLD_NEW_ZEROED(decoder->arena, vld_class, 1);
 
-	class->origin = (vld_origin){.name = vld_class_name(ce),
+	class->origin = (vld_origin){.name = vld_kept_text(decoder, vld_class_name(ce)),
 		.file = vld_decode_text(decoder, ce->info.user.filename),
 		.line_start = ce->info.user.line_start,
 		.line_end = ce->info.user.line_end};
 	class->kind = class_kind(ce->ce_flags);
+	class->backing_type = VLD_BACKING_TYPE(ce) == IS_UNDEF ? NULL : zend_get_type_by_const((int) VLD_BACKING_TYPE(ce));
 	class->modifiers = modifier_words(decoder->arena, class_modifiers, ce->ce_flags & ZEND_ACC_ENUM ? 0 : ce->ce_flags);
 	decode_relatives(decoder, ce, class);
+	decode_trait_rules(decoder->arena, ce, class);
 	decode_members(decoder, ce, class);
 	return class;
 }

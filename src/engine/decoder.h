@@ -15,14 +15,14 @@ typedef struct vld_decoder {
 /* Arrays with more elements, nested ones included, are not shown: a few constants can describe billions. */
 #define VLD_MAX_ARRAY_ELEMENTS 10000000
 
-/* An interned string lasts as long as the request. */
+static inline vld_text vld_kept_text(const vld_decoder *decoder, vld_text text)
+{
+	return UNEXPECTED(decoder->copies_texts) ? vld_arena_copy(decoder->arena, text) : text;
+}
+
 static inline vld_text vld_decode_text(const vld_decoder *decoder, const zend_string *string)
 {
-	vld_text text = vld_text_of(string);
-
-	return UNEXPECTED(decoder->copies_texts) && string && !ZSTR_IS_INTERNED(string)
-		? vld_arena_copy(decoder->arena, text)
-		: text;
+	return vld_kept_text(decoder, vld_text_of(string));
 }
 
 const vld_value *vld_decode_value(vld_decoder *decoder, const zval *value);

@@ -73,6 +73,22 @@ static vld_purpose purpose_of(int opcode)
 	}
 }
 
+static vld_fallback fallback_of(int opcode)
+{
+	switch (opcode) {
+		case ZEND_FE_RESET_R:
+		case ZEND_FE_RESET_RW:
+		case ZEND_ASSERT_CHECK:
+			return VLD_FALLBACK_JUMPS;
+		case ZEND_SWITCH_LONG:
+		case ZEND_SWITCH_STRING:
+		case ZEND_JMP_FRAMELESS:
+			return VLD_FALLBACK_FOLLOWS;
+		default:
+			return VLD_FALLBACK_NONE;
+	}
+}
+
 static bool starts_with(const char *name, const char *prefix)
 {
 	return strncmp(name, prefix, strlen(prefix)) == 0;
@@ -136,6 +152,7 @@ static void describe(vld_opcode_info *info, uint8_t number)
 
 	info->opcode.number = number;
 	info->opcode.purpose = purpose_of(number);
+	info->opcode.fallback = fallback_of(number);
 	info->opcode.name_length = (uint8_t) MIN(strlen(name), VLD_OPCODE_NAME_SIZE);
 	memset(info->opcode.name, ' ', VLD_OPCODE_NAME_SIZE);
 	memcpy(info->opcode.name, name, info->opcode.name_length);

@@ -1,8 +1,7 @@
 /* Decodes literals. */
 #include "src/buffer.h"
-#include "src/engine/compat.h"
 #include "src/engine/decoder.h"
-#include "src/render/notation.h"
+#include "src/engine/expressions.h"
 
 #define LARGE_ARRAY 32
 
@@ -15,70 +14,6 @@ typedef struct array_cursor {
 static vld_value text_value(vld_value_type type, vld_text text)
 {
 	return (vld_value){.type = type, .text = text};
-}
-
-/* NOLINTBEGIN(misc-no-recursion): respell() comes back here once at most, as its values hold no expression. */
-#if VLD_HAS_EXACT_EXPORT
-#define export_exactly(decoder, ast) zend_ast_export("", ast, "")
-#else
-/* The exporter writes the name of a constant as it is, so such a name can carry our own spelling of a value. */
-static void respell(vld_decoder *decoder, zend_ast *ast)
-{
-	zval *value = zend_ast_get_zval(ast);
-	vld_buffer spelling = {0};
-
-	vld_append_value(&spelling, vld_decode_value(decoder, value));
-	zval_ptr_dtor_nogc(value);
-	ZVAL_STRINGL(value, spelling.data, spelling.length);
-	ast->kind = ZEND_AST_CONSTANT;
-	vld_buffer_free(&spelling);
-}
-
-static zend_string *export_exactly(vld_decoder *decoder, zend_ast *original)
-{
-	vld_buffer pending = {0};
-	zval copy;
-
-	ZVAL_AST(&copy, zend_ast_copy(original));
-	VLD_PUSH(&pending, zend_ast *) = Z_ASTVAL(copy);
-	while (pending.length) {
-		zend_ast *ast = VLD_TOP(&pending, zend_ast *);
-
-		VLD_DROP(&pending, zend_ast *);
-		if (!ast) {
-			continue;
-		}
-		if (zend_ast_is_list(ast)) {
-			const zend_ast_list *list = zend_ast_get_list(ast);
-
-			vld_append(&pending, (vld_text){(const char *) list->child, list->children * sizeof(zend_ast *)});
-		} else if (ast->kind != ZEND_AST_ZVAL) {
-			vld_append(
-				&pending, (vld_text){(const char *) ast->child, zend_ast_get_num_children(ast) * sizeof(zend_ast *)});
-		} else if (Z_TYPE_P(zend_ast_get_zval(ast)) == IS_DOUBLE || Z_TYPE_P(zend_ast_get_zval(ast)) == IS_ARRAY) {
-			respell(decoder, ast);
-		}
-	}
-	zend_string *source = zend_ast_export("", Z_ASTVAL(copy), "");
-
-	zval_ptr_dtor_nogc(&copy);
-	vld_buffer_free(&pending);
-	return source;
-}
-#endif
-
-static vld_text export_expression(vld_decoder *decoder, zend_ast *ast)
-{
-	zend_long precision = EG(precision);
-
-	/* The exporter rounds floats to this setting. */
-	EG(precision) = -1;
-	zend_string *source = export_exactly(decoder, ast);
-	EG(precision) = precision;
-
-	vld_text text = vld_arena_copy(decoder->arena, vld_text_of(source));
-	zend_string_release(source);
-	return text;
 }
 
 /* Field by field, as the processor is slow to read back whole a struct that was just built so. */
@@ -109,8 +44,8 @@ static zend_always_inline void decode_shallow(vld_decoder *decoder, const zval *
 			*decoded = (vld_value){.type = VLD_VALUE_ARRAY, .integer = zend_hash_num_elements(Z_ARR_P(value))};
 			break;
 		case IS_CONSTANT_AST:
-			*decoded = text_value(
-				VLD_VALUE_EXPRESSION, decoder->detail ? export_expression(decoder, Z_ASTVAL_P(value)) : VLD_TEXT(""));
+			*decoded = text_value(VLD_VALUE_EXPRESSION,
+				decoder->detail ? vld_export_expression(decoder, Z_ASTVAL_P(value)) : VLD_TEXT(""));
 			break;
 		case IS_OBJECT:
 			*decoded = text_value(VLD_VALUE_OPAQUE, VLD_TEXT("object"));
@@ -238,13 +173,12 @@ const vld_value *vld_decode_value(vld_decoder *decoder, const zval *value)
 	decode_shallow(decoder, value, decoded);
 	return decoded;
 }
-/* NOLINTEND(misc-no-recursion) */
 
 const vld_value *vld_decode_expression(vld_decoder *decoder, zend_ast *ast)
 {
 	vld_value *decoded = VLD_NEW(decoder->arena, vld_value, 1);
 
-	*decoded = text_value(VLD_VALUE_EXPRESSION, export_expression(decoder, ast));
+	*decoded = text_value(VLD_VALUE_EXPRESSION, vld_export_expression(decoder, ast));
 	return decoded;
 }
 

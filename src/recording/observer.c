@@ -9,7 +9,7 @@ static bool is_registered;
 static int cache_slot; /* Of a function's run-time cache, for its subject */
 static zend_object *(*previous_create_generator)(zend_class_entry *ce);
 
-/* NULL once the recording has ended: other extensions can still call PHP code as they shut down. */
+/* NULL outside a recording. */
 static zend_always_inline vld_subject *subject_of(const zend_op_array *op_array)
 {
 	void **cache = RUN_TIME_CACHE(op_array);

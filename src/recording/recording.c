@@ -127,6 +127,7 @@ static recorded_unit *add_unit(
 		if (!op_array || !shown[i]) {
 			continue;
 		}
+		recording->has_bodies = true;
 		recorded->subjects[i] = vld_new_subject(&recording->subjects, op_array);
 		if (recording->modes & VLD_RECORD_BRANCHES) {
 			recorded->subjects[i]->watch = vld_watch_body(recorded->kept->nodes[i].body, arena);

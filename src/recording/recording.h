@@ -10,7 +10,8 @@
 
 /* All zeros unless a request is being recorded. Nothing in it counts against memory_limit. */
 typedef struct vld_recording {
-	unsigned modes; /* vld_recording_mode bits */
+	unsigned modes;  /* vld_recording_mode bits */
+	bool has_bodies; /* The filters have let one through */
 	vld_arena arena;
 	HashTable units; /* Of recorded_unit, by fingerprint, in the order of their first compile */
 	vld_subjects subjects;

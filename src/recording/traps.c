@@ -1,5 +1,4 @@
 #include "src/recording/traps.h"
-#include "SAPI.h"
 #include "src/engine/compat.h"
 #include "src/engine/shared_hook.h"
 #include "src/globals.h"
@@ -73,9 +72,8 @@ static bool is_on(const char *setting)
 static void bypass_opcache(void)
 {
 	static bool told;
-	bool is_command_line = strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "phpdbg") == 0;
 
-	if (!is_on("opcache.enable") || (is_command_line && !is_on("opcache.enable_cli"))) {
+	if (!is_on("opcache.enable") || (vld_is_command_line() && !is_on("opcache.enable_cli"))) {
 		return;
 	}
 	zend_string *name = zend_string_init(ZEND_STRL("opcache.enable"), false);

@@ -31,7 +31,7 @@ void vld_classic_coverage(vld_buffer *out, const vld_body *body)
 		vld_append_char(out, '\n');
 	}
 	VLD_APPEND(out, "coverage: blocks: ");
-	vld_append_share(out, body->coverage->ran, body->block_count);
+	vld_append_share(out, body->coverage->ran, body->coverage->ran + body->coverage->missed);
 	VLD_APPEND(out, "; branches: ");
 	vld_append_share(out, body->coverage->taken, body->coverage->branches);
 	VLD_APPEND(out, "; function: ");

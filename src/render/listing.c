@@ -142,16 +142,13 @@ static void append_try_note(notes *n, const char *words, uint32_t try)
 	vld_append_number(out, try);
 }
 
-static void append_untaken_edges(notes *n, const vld_body *body, const vld_block *block)
+static void append_missed_edges(notes *n, const vld_body *body, const vld_block *block)
 {
 	const vld_edge *edges = &body->edges[block->first_edge];
 
 	for (uint32_t i = 0; i < block->edge_count; i++) {
-		if (!edges[i].taken) {
-			vld_buffer *out = begin_note(n);
-
-			VLD_APPEND(out, "never taken: ");
-			vld_append_edge_label(out, body, block, &edges[i]);
+		if (edges[i].missed) {
+			vld_append_missed_edge(begin_note(n), body, block, &edges[i]);
 		}
 	}
 }
@@ -175,6 +172,8 @@ static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor
 		}
 	} else if (block->first_op == number && block->entry_try != VLD_NONE) {
 		append_try_note(n, block->entry == VLD_ENTRY_CATCH ? "catch of try " : "finally of try ", block->entry_try);
+	} else if (UNEXPECTED(block->fallback) && block->first_op == number && !block->ran) {
+		VLD_APPEND(begin_note(n), "fallback, not counted");
 	}
 	for (; at->try < body->try_count && body->tries[at->try].try_op <= number; at->try++) {
 		append_try_note(n, "start of try ", at->try);
@@ -182,7 +181,7 @@ static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor
 	if (UNEXPECTED(number == at->stopping_op)) {
 		VLD_APPEND(begin_note(n), "never got past here");
 	} else if (block && block->ran && block->last_op == number && at->stopping_op == VLD_NONE) {
-		append_untaken_edges(n, body, block);
+		append_missed_edges(n, body, block);
 	}
 	if (op->handler) {
 		vld_buffer *out = begin_note(n);

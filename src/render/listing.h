@@ -30,7 +30,7 @@ void vld_listing_end_title(vld_canvas *canvas, const vld_origin *origin);
 
 void vld_listing_cover(vld_canvas *canvas, const vld_body *body);
 
-/* The results of vld.record: under a body's title, and as a table at the end. */
+/* The results of vld.record: under a body's title, and at the end as a table and a list of what was left out. */
 void vld_listing_results(vld_buffer *out, const vld_body *body);
 void vld_listing_totals(vld_canvas *canvas, const vld_body **bodies, size_t count);
 

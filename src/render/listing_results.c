@@ -1,4 +1,5 @@
 /* The results of vld.record in the listing. */
+#include "src/coverage.h"
 #include "src/render/escape.h"
 #include "src/render/listing.h"
 #include "src/render/notation.h"
@@ -46,7 +47,7 @@ static void append_cells(const vld_canvas *canvas, const vld_calls *calls, const
 	VLD_APPEND(canvas->out, "  ");
 }
 
-void vld_listing_totals(vld_canvas *canvas, const vld_body **bodies, size_t count)
+static void append_table(vld_canvas *canvas, const vld_body **bodies, size_t count)
 {
 	vld_buffer *out = canvas->out;
 	vld_calls calls = {0};
@@ -79,4 +80,70 @@ void vld_listing_totals(vld_canvas *canvas, const vld_body **bodies, size_t coun
 	VLD_APPEND(out, "in all");
 	PAINT(canvas, PLAIN);
 	vld_append_char(out, '\n');
+}
+
+static void begin_gap(vld_buffer *out, const vld_body *body, uint32_t line)
+{
+	vld_append_line_of_file(out, body->origin.file, line);
+	VLD_APPEND(out, ": ");
+	vld_append_visible(out, body->origin.name);
+	VLD_APPEND(out, ": ");
+}
+
+static void append_gap(vld_buffer *out, const vld_body *body, uint32_t line, vld_text what)
+{
+	begin_gap(out, body, line);
+	vld_append(out, what);
+	vld_append_char(out, '\n');
+}
+
+/* Only where the run turned away: what lies behind those places did not run either. */
+static void append_gaps(vld_buffer *out, const vld_body *body)
+{
+	if (!body->blocks[0].ran) {
+		append_gap(out, body, body->origin.line_start, VLD_TEXT("never ran"));
+		return;
+	}
+	for (const vld_block *block = body->blocks; block < body->blocks + body->block_count; block++) {
+		uint32_t stopping_op = vld_stopping_op(body, block);
+
+		if (stopping_op != VLD_NONE) {
+			append_gap(out, body, body->ops[stopping_op].line, VLD_TEXT("never got past here"));
+		} else if (block->entry == VLD_ENTRY_CATCH && !block->ran) {
+			append_gap(out, body, body->ops[block->first_op].line, VLD_TEXT("no exception came here"));
+		}
+		for (uint32_t i = 0; block->ran && stopping_op == VLD_NONE && i < block->edge_count; i++) {
+			if (body->edges[block->first_edge + i].missed) {
+				begin_gap(out, body, vld_last_op(body, block)->line);
+				vld_append_missed_edge(out, body, block, &body->edges[block->first_edge + i]);
+				vld_append_char(out, '\n');
+			}
+		}
+	}
+}
+
+static bool has_gaps(const vld_coverage *coverage)
+{
+	return coverage && (coverage->missed || coverage->taken < coverage->branches);
+}
+
+void vld_listing_totals(vld_canvas *canvas, const vld_body **bodies, size_t count)
+{
+	bool is_first = true;
+
+	append_table(canvas, bodies, count);
+	vld_sort_by_place(bodies, count);
+	for (size_t i = 0; i < count; i++) {
+		if (!has_gaps(bodies[i]->coverage)) {
+			continue;
+		}
+		if (is_first) {
+			PAINT(canvas, BOLD);
+			VLD_APPEND(canvas->out, "\nWhat the run left out:");
+			PAINT(canvas, PLAIN);
+			vld_append_char(canvas->out, '\n');
+			is_first = false;
+		}
+		append_gaps(canvas->out, bodies[i]);
+	}
 }

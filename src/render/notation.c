@@ -327,9 +327,18 @@ void vld_append_class_signature(vld_buffer *out, const vld_class *class)
 	vld_append(out, class->modifiers);
 	vld_append_cstring(out, class->kind);
 	append_names(out, " ", &class->origin.name, 1);
+	if (class->backing_type) {
+		VLD_APPEND(out, ": ");
+		vld_append_cstring(out, class->backing_type);
+	}
 	append_names(out, " extends ", &class->parent, class->parent.data != NULL);
 	append_names(out, is_interface ? " extends " : " implements ", class->interfaces, class->interface_count);
 	append_names(out, " uses ", class->traits, class->trait_count);
+	for (uint32_t i = 0; i < class->trait_rule_count; i++) {
+		vld_append(out, i ? VLD_TEXT(" ") : VLD_TEXT(" { "));
+		vld_append_visible(out, class->trait_rules[i]);
+		vld_append(out, i + 1 < class->trait_rule_count ? VLD_TEXT(";") : VLD_TEXT("; }"));
+	}
 }
 
 void vld_append_place(vld_buffer *out, const vld_origin *origin)

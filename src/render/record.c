@@ -23,6 +23,9 @@ static void write_edge(const vld_canvas *c, const vld_body *body, const vld_bloc
 	if (body->coverage) {
 		write_boolean(c, KEY("taken"), edge->taken);
 	}
+	if (edge->missed) {
+		write_boolean(c, KEY("missed"), true);
+	}
 	close_object(c);
 }
 
@@ -41,6 +44,9 @@ static void write_blocks(const vld_canvas *c, const vld_body *body)
 		}
 		if (body->coverage) {
 			write_boolean(c, KEY("ran"), block->ran);
+		}
+		if (block->fallback) {
+			write_boolean(c, KEY("fallback"), true);
 		}
 		if (body->coverage && vld_stopping_op(body, block) != VLD_NONE) {
 			write_number(c, KEY("stopped_at"), vld_stopping_op(body, block));
@@ -86,13 +92,11 @@ static void write_dead_runs(const vld_canvas *c, const vld_body *body)
 
 	open_list(c, KEY("dead_runs"));
 	for (const vld_dead_run *run = body->dead_runs; run < body->dead_runs + body->dead_run_count; run++) {
-		bool is_filler = run->first_real_op == VLD_NONE;
-
 		open_object(c, ITEM);
 		write_number(c, KEY("first_op"), run->first_op);
 		write_number(c, KEY("last_op"), run->last_op);
-		write_boolean(c, KEY("filler"), is_filler);
-		write_number(c, KEY("line"), body->ops[is_filler ? run->first_op : run->first_real_op].line);
+		write_boolean(c, KEY("filler"), run->first_real_op == VLD_NONE);
+		write_number(c, KEY("line"), run->line);
 		write_word(c, KEY("cause"), causes[run->cause]);
 		write_number(c, KEY("cause_line"), run->cause_line);
 		vld_append_dead_reason(c->scratch, run);

@@ -22,8 +22,8 @@ void vld_append_results(vld_buffer *out, const vld_body *body)
 		vld_append_cstring(out, coverage ? ", " : "");
 	}
 	if (coverage) {
-		vld_append_share(out, coverage->ran, body->block_count);
-		vld_append_cstring(out, body->block_count == 1 ? " block ran" : " blocks ran");
+		vld_append_share(out, coverage->ran, coverage->ran + coverage->missed);
+		vld_append_cstring(out, coverage->ran + coverage->missed == 1 ? " block ran" : " blocks ran");
 	}
 	if (coverage && coverage->branches) {
 		VLD_APPEND(out, ", ");
@@ -32,7 +32,7 @@ void vld_append_results(vld_buffer *out, const vld_body *body)
 	}
 }
 
-static void append_line_of_file(vld_buffer *out, vld_text file, uint32_t line)
+void vld_append_line_of_file(vld_buffer *out, vld_text file, uint32_t line)
 {
 	vld_append_visible(out, file);
 	vld_append_char(out, ':');
@@ -47,10 +47,18 @@ void vld_append_call_site(vld_buffer *out, vld_call_site site)
 	}
 	vld_append_visible(out, site.origin->name);
 	VLD_APPEND(out, " at ");
-	append_line_of_file(out, site.origin->file, site.line);
+	vld_append_line_of_file(out, site.origin->file, site.line);
 }
 
-static int compare_bodies(const void *left, const void *right)
+static int compare_places(const void *left, const void *right)
+{
+	const vld_origin *a = &(*(const vld_body *const *) left)->origin;
+	const vld_origin *b = &(*(const vld_body *const *) right)->origin;
+
+	return vld_compare_places(a, a->line_start, b, b->line_start);
+}
+
+static int compare_calls(const void *left, const void *right)
 {
 	const vld_body *a = *(const vld_body *const *) left;
 	const vld_body *b = *(const vld_body *const *) right;
@@ -58,12 +66,27 @@ static int compare_bodies(const void *left, const void *right)
 	if (a->calls && a->calls->count != b->calls->count) {
 		return a->calls->count < b->calls->count ? 1 : -1;
 	}
-	return vld_compare_places(&a->origin, a->origin.line_start, &b->origin, b->origin.line_start);
+	return compare_places(left, right);
 }
 
 void vld_sort_by_calls(const vld_body **bodies, size_t count)
 {
-	qsort((void *) bodies, count, sizeof(const vld_body *), compare_bodies);
+	qsort((void *) bodies, count, sizeof(const vld_body *), compare_calls);
+}
+
+void vld_sort_by_place(const vld_body **bodies, size_t count)
+{
+	qsort((void *) bodies, count, sizeof(const vld_body *), compare_places);
+}
+
+void vld_append_missed_edge(vld_buffer *out, const vld_body *body, const vld_block *block, const vld_edge *edge)
+{
+	VLD_APPEND(out, "never taken: ");
+	vld_append_edge_label(out, body, block, edge);
+	if (block->finally_try != VLD_NONE && edge->target != VLD_EXIT) {
+		VLD_APPEND(out, " at B");
+		vld_append_number(out, edge->target);
+	}
 }
 
 void vld_render_trace_line(vld_canvas *canvas, const vld_event *event)
@@ -82,7 +105,7 @@ void vld_render_trace_line(vld_canvas *canvas, const vld_event *event)
 	vld_append_visible(out, event->name);
 	if (event->file.data) {
 		vld_append_char(out, ' ');
-		append_line_of_file(out, event->file, event->line);
+		vld_append_line_of_file(out, event->file, event->line);
 	}
 	vld_append_char(out, '\n');
 }

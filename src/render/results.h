@@ -12,11 +12,18 @@ void vld_append_share(vld_buffer *out, uint64_t part, uint64_t whole);
 /* Such as: 2 calls, 3 of 4 blocks ran, 1 of 2 branches taken */
 void vld_append_results(vld_buffer *out, const vld_body *body);
 
+/* Such as: never taken: true */
+void vld_append_missed_edge(vld_buffer *out, const vld_body *body, const vld_block *block, const vld_edge *edge);
+
+/* Such as: demo.php:14 */
+void vld_append_line_of_file(vld_buffer *out, vld_text file, uint32_t line);
+
 /* Such as: {main} at demo.php:14 */
 void vld_append_call_site(vld_buffer *out, vld_call_site site);
 
 /* The most called first, then by place. */
 void vld_sort_by_calls(const vld_body **bodies, size_t count);
+void vld_sort_by_place(const vld_body **bodies, size_t count);
 
 /* The trace in the classic view and the listing, such as: trace: 2 call grade demo.php:14 */
 void vld_render_trace_line(vld_canvas *canvas, const vld_event *event);

@@ -19,6 +19,8 @@ $pairs = [
     'property' => ['class A { public $a; }', 'class A { private $a; }'],
     'parent' => ['class A extends B {}', 'class A extends C {}'],
     'parameter type' => ['function f(int $a) {}', 'function f(float $a) {}'],
+    'trait rule' => ['class A { use T, U { T::a insteadof U; } }', 'class A { use T, U { U::a insteadof T; } }'],
+    'fallback' => ['namespace N; function f($a = X) {}', 'namespace N; function f($a = \N\X) {}'],
     'spelling only' => ['if ($a) echo array(1); else echo \'b\';', 'if ($a): echo [1]; else: echo "b"; endif;'],
 ];
 foreach ($pairs as $title => [$before, $after]) {
@@ -39,6 +41,8 @@ static variable: 1
 property: 1
 parent: 1
 parameter type: 1
+trait rule: 1
+fallback: 1
 spelling only: 0, silent
 $ vld diff -r echo -$a < -$b; -r echo -$a > -$b;
 --- Command line code

@@ -39,5 +39,5 @@ true --color=always
 9 distinct outputs
 $ vld dump a.php --only=h
 ! vld: nothing is left by --only=h
-! A pattern matches a whole name, such as 'App\Cart::add' or '*::add', or a path, such as 'src/*'.
-[1]
+! A pattern matches a name with its namespace ('App\Cart::add', '*Cart::add') or a path ('src/*').
+[2]

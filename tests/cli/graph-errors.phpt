@@ -43,8 +43,8 @@ $ vld graph large.php -o g.svg
 $ vld graph large.php -o large.dot
 $ vld graph a.php --only=g -o g.svg
 ! vld: nothing is left by --only=g
-! A pattern matches a whole name, such as 'App\Cart::add' or '*::add', or a path, such as 'src/*'.
-[1]
+! A pattern matches a name with its namespace ('App\Cart::add', '*Cart::add') or a path ('src/*').
+[2]
 $ vld graph broken.php -o g.svg
 ! vld: broken.php:1: Unmatched '}'
 [2]
@@ -53,7 +53,8 @@ $ vld graph a.php -o g.jpeg
 ! Try 'vld graph --help'.
 [2]
 $ vld graph .
-! vld: give one file
+! vld: ./broken.php:1: Unmatched '}'
+! vld: both ./a.php and ./large.php have bodies to draw: give one file
 ! Try 'vld graph --help'.
 [2]
 old

@@ -55,6 +55,9 @@ not run B1        3  RETURN "A"
            calls      blocks ran  branches taken
                2          2 of 3          1 of 2  grade    DIR/main.php:2-9
                2          2 of 3          1 of 2  in all
+
+What the run left out:
+DIR/main.php:4: grade: never taken: true
 block: #  0; ran: yes; taken: 4; not taken: 3
 block: #  3; ran: no; not taken: -2
 block: #  4; ran: yes; taken: -2

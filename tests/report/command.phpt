@@ -56,8 +56,8 @@ stdin, -r and filters
   cart.php: ["Shop\\Cart::total"]
 $ vld report cart.php --only=nothing -o report.html
 ! vld: nothing is left by --only=nothing
-! A pattern matches a whole name, such as 'App\Cart::add' or '*::add', or a path, such as 'src/*'.
-[1]
+! A pattern matches a name with its namespace ('App\Cart::add', '*Cart::add') or a path ('src/*').
+[2]
 $ vld report missing.php -o report.html
 ! vld: missing.php: No such file or directory
 [2]

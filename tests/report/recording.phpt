@@ -40,16 +40,16 @@ browse(function ($page) {
 --EXPECT--
 Summe: 3290
 list: {main} | 1 call | Shop\Cart::add | 2 calls | Shop\Cart::total | 1 call | Shop\label | 1 call
-totals: 7 blocks ran | 2 did not run | 1 cannot run | 5 of 8 branches taken
-ran: ["15 | 17 | 18 | 19 | 21","B0 ran | B1 ran | B2 ran | B3 ran | B5 ran | B6 ran | B8 ran"]
-partly: ["25",""]
+totals: 7 blocks ran | 2 did not run | 1 cannot run | 4 of 6 branches taken
+ran: ["15 | 17 | 18 | 19","B0 ran | B1 ran | B2 ran | B3 ran | B5 ran | B6 ran | B8 ran"]
+partly: ["21 | 25",""]
 missed: ["22","B4 did not run | B7 did not run"]
 dead: ["23","cannot run"]
 different signs and colours: [3,3]
-notes: ["never taken: skip loop","never taken: true","never taken: false"]
+notes: ["never taken: true","never taken: false"]
 edges never taken: ["false","return","skip loop","true"]
 d: 22 | did not run
 most called: public function Shop\Cart::add(int $price, int $count): void | 2 calls | 1 from {main} (cart.php:46) | 1 from {main} (cart.php:47)
 its caller: {main} | 46
 most that did not run: Shop\label
-overview: Largest | Most complex | Most dead code | Most called | Most that did not run
+overview: Largest | Most complex | Most dead code | Most called | Most that did not run | Most branches never taken

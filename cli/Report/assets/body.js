@@ -2,7 +2,8 @@
 
 /**
  * @typedef {'live' | 'ran' | 'partly' | 'missed' | 'dead' | 'filler'} State "live" when nothing was recorded
- * @typedef {{number: number, text: string, line: number, block: number, state: State, reason: string}} Op
+ * @typedef {{untaken: string[], isSpare: boolean}} Gaps Its branches never taken, and whether it is an unused fallback
+ * @typedef {Gaps & {number: number, text: string, line: number, block: number, state: State, reason: string}} Op
  * @typedef {import('./data.js').PackedBlock & {node: string, name: string, ops: Op[], state: State}} Block
  * @typedef {{ops: Set<number>, lines: Set<number>, blocks: Set<number>}} Span The same code, as each pane counts it
  * @typedef {Span & {edges: Set<string>}} Route
@@ -84,8 +85,9 @@ export class Body {
     stretches(states) {
         /** @type {Op[][]} */
         const stretches = [];
-        for (const op of this.ops.filter(({ state }) => states.includes(state))) {
-            if (this.ops[op.number - 1]?.state !== op.state) {
+        for (const op of this.ops.filter(({ state, isSpare }) => states.includes(state) && !isSpare)) {
+            const previous = stretches.at(-1)?.at(-1);
+            if (previous?.number !== op.number - 1 || previous.state !== op.state) {
                 stretches.push([]);
             }
             stretches[stretches.length - 1].push(op);
@@ -139,6 +141,15 @@ export function commonState(ops) {
 }
 
 /**
+ * @param {Op[]} ops
+ * @returns {string} empty if they took all their branches
+ */
+export function untakenNote(ops) {
+    const labels = ops.flatMap((op) => op.untaken);
+    return labels.length > 0 ? `never taken: ${labels.join(', ')}` : '';
+}
+
+/**
  * Gives an element the classes that say whether it is selected, under the pointer, and on the chosen path.
  *
  * @param {Element} node
@@ -159,12 +170,11 @@ export function paintMarks(node, marks, kind, number) {
 function unpackOps(packed) {
     /** @type {Op[]} */
     const ops = packed.ops.map((text, number) => (
-        { number, text, line: packed.lines[number], block: 0, state: 'dead', reason: '' }
+        { number, text, line: packed.lines[number], block: 0, state: 'dead', reason: '', untaken: [], isSpare: false }
     ));
     [...packed.blocks, ...packed.dead_runs].forEach((range, block) => {
-        const facts = 'reason' in range ? { reason: range.reason } : { state: liveState(range.ran) };
         for (const op of ops.slice(range.first_op, range.last_op + 1)) {
-            Object.assign(op, { block }, facts);
+            Object.assign(op, { block }, 'reason' in range ? { reason: range.reason } : recorded(range, op.number));
         }
     });
     for (const number of packed.filler) {
@@ -174,12 +184,18 @@ function unpackOps(packed) {
 }
 
 /**
- * @param {boolean | undefined} ran
- * @returns {State}
+ * @param {import('./data.js').PackedBlock} block
+ * @param {number} op
+ * @returns {Partial<Op>}
  */
-function liveState(ran) {
+function recorded({ ran, fallback = false, stopped_at: stop, last_op: last, successors }, op) {
     if (ran === undefined) {
-        return 'live';
+        return { state: 'live' };
     }
-    return ran ? 'ran' : 'missed';
+    const choices = ran && stop === undefined && op === last ? successors : [];
+    return {
+        state: ran && op <= (stop ?? op) ? 'ran' : 'missed',
+        untaken: choices.filter(({ missed }) => missed).map(({ label }) => String(label)),
+        isSpare: fallback && !ran,
+    };
 }

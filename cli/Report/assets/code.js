@@ -1,6 +1,6 @@
 // The two panes of code: the source of a whole file, and the ops of one body in it.
 
-import { STATE_NAMES, commonState, paintMarks, spanOf } from './body.js';
+import { STATE_NAMES, commonState, paintMarks, spanOf, untakenNote } from './body.js';
 import { byId, element } from './dom.js';
 import { Rows } from './rows.js';
 import { coloured, opTokens } from './syntax.js';
@@ -93,13 +93,16 @@ export class SourcePane {
     #build(line) {
         const { entry, opsByLine } = this.#body;
         const ops = opsByLine.get(line) ?? [];
-        const row = codeRow(ops, element('span', 'index', String(line)));
+        const row = codeRow(ops.filter((op) => !op.isSpare), element('span', 'index', String(line)));
         row.classList.toggle('outside', ops.length === 0 && (line < entry.line || line > entry.end));
         row.append(coloured(this.#lines[line - 1]));
         const dead = ops.find((op) => this.#startsDeadCode(op));
         if (dead) {
             const what = commonState(ops) === 'dead' ? 'cannot run' : 'part cannot run';
             row.append(element('span', 'note reason', `${what}: ${dead.reason}`));
+        }
+        if (untakenNote(ops)) {
+            row.append(element('span', 'note reason', untakenNote(ops)));
         }
         return row;
     }
@@ -186,10 +189,7 @@ export class OpsPane {
         if (op.state === 'filler') {
             notes.push('filler');
         }
-        if (op === block.ops.at(-1) && block.ran) {
-            const untaken = block.successors.filter(({ label, taken }) => label !== undefined && !taken);
-            notes.push(untaken.length > 0 ? `never taken: ${untaken.map(({ label }) => label).join(', ')}` : '');
-        }
+        notes.push(op.isSpare && isFirst ? 'fallback, not counted' : '', untakenNote([op]));
         row.append(...notes.filter(Boolean).map((note) => element('span', 'note', String(note))));
         return row;
     }
@@ -204,10 +204,10 @@ function codeRow(ops, ...numbers) {
     const gutter = element('span', 'gutter', ...numbers);
     const row = element('div', 'row', gutter);
     if (ops.length > 0) {
-        const state = commonState(ops);
+        const state = untakenNote(ops) ? 'partly' : commonState(ops);
         row.classList.add(state);
         row.style.setProperty('--hue', String(HUES[ops[0].line % HUES.length]));
-        gutter.title = STATE_NAMES[state];
+        gutter.title = untakenNote(ops) || STATE_NAMES[state];
     }
     return row;
 }

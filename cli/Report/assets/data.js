@@ -18,8 +18,9 @@ import { RAW_BYTE, byId } from './dom.js';
  * @typedef {Summary & {file: ReportFile, position: number, namesake: number}} Entry namesake counts from 1
  * @typedef {{number: number, path: string, error?: string, entries: Entry[]}} ReportFile
  *
- * @typedef {{block: number | null, label?: string, taken?: boolean}} Successor
- * @typedef {{first_op: number, last_op: number, entry?: string, ran?: boolean, successors: Successor[]}} PackedBlock
+ * @typedef {{block: number | null, label?: string, taken?: boolean, missed?: boolean}} Successor
+ * @typedef {{ran?: boolean, fallback?: boolean, stopped_at?: number}} Recorded
+ * @typedef {Recorded & {first_op: number, last_op: number, entry?: string, successors: Successor[]}} PackedBlock
  * @typedef {{first_op: number, last_op: number, reason: string}} DeadRun
  * @typedef {{calls: number, name?: string, file?: string, line?: number}} Caller file is without its folder
  *

@@ -1,6 +1,6 @@
 // What stands around the panes: a body's signature, its figures, its paths, and what is selected in it.
 
-import { STATE_NAMES, commonState } from './body.js';
+import { STATE_NAMES, commonState, untakenNote } from './body.js';
 import { byId, checkChip, chip, counted, element, printable } from './dom.js';
 import { coverageTotals } from './measures.js';
 import { coloured, opTokens, sourceLines } from './syntax.js';
@@ -93,10 +93,11 @@ export function showDetail(body, selected) {
         return;
     }
     const state = commonState(ops);
-    const verdict = [STATE_NAMES[state], state === 'dead' && ops.find((op) => op.reason)?.reason].filter(Boolean);
+    const why = state === 'dead' ? ops.find((op) => op.reason)?.reason : untakenNote(ops);
+    const verdict = [STATE_NAMES[state], why].filter(Boolean);
     byId('detail').replaceChildren(
         element('span', 'hint', `${ops.length > 1 ? `${ops.length} ops from` : 'op on'} line ${ops[0].line}`),
-        verdict.length > 0 ? element('b', `total ${state}`, verdict.join(': ')) : '',
+        verdict.length > 0 ? element('b', `total ${state}`, verdict.join(state === 'dead' ? ': ' : '; ')) : '',
         ops.length > 1 ? '' : coloured(opTokens(ops[0].text)),
     );
 }

@@ -21,8 +21,10 @@ export function followLink(fragment, entries) {
     // Unlike decodeURIComponent(), this takes a stray % as it is.
     const parts = new URLSearchParams(`place=${fragment.slice(1).replaceAll('+', '%2B')}`);
     const place = parts.get('place') ?? '';
-    const entry = entries.find((other) => placeOf(other) === place);
-    return { place, entry: entry ?? entries.find(({ name }) => name === place), path: Number(parts.get('path')) };
+    const entry = entries.find((other) => placeOf(other) === place)
+        ?? entries.find(({ name }) => name === place)
+        ?? entries.find(({ name }) => name.endsWith(`\\${place}`));
+    return { place, entry, path: Number(parts.get('path')) };
 }
 
 /**

@@ -42,6 +42,12 @@ export const MEASURES = {
         of: (entry) => entry.coverage?.missed,
         describe: (blocks) => `${counted(blocks, 'block')} not run`,
     },
+    untaken: {
+        label: 'Untaken',
+        heading: 'Most branches never taken',
+        of: ({ coverage }) => coverage && coverage.branches - coverage.taken,
+        describe: (branches) => `${branches.toLocaleString('en')} never taken`,
+    },
 };
 
 /**
