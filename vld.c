@@ -11,6 +11,7 @@
 #include "src/engine/shared_hook.h"
 #include "src/globals.h"
 #include "src/message.h"
+#include "src/recording/observer.h"
 #include "vld_arginfo.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(vld)
@@ -121,6 +122,7 @@ static void end_request(void)
 
 static PHP_RSHUTDOWN_FUNCTION(vld)
 {
+	vld_observer_suspend(true);
 	if (VLD_G(recording).modes) {
 		vld_request_keep_settings();
 	} else {
@@ -132,6 +134,7 @@ static PHP_RSHUTDOWN_FUNCTION(vld)
 /* After RSHUTDOWN, PHP still calls session handlers and stream wrappers, which can call our functions too. */
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(vld)
 {
+	vld_observer_suspend(false);
 	end_request();
 	vld_free_builtins(VLD_G(builtins));
 	VLD_G(builtins) = NULL;

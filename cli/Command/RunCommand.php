@@ -40,7 +40,7 @@ final class RunCommand implements Command
             ],
             [
                 'vld run app.php --verbose' => 'What ran, and what did not',
-                'vld run --only=./src -o report.html vendor/bin/phpunit' => 'What a test suite misses in the files it loads',
+                'vld run --only=./src -o report.html vendor/bin/phpunit' => 'What a test suite misses',
                 "vld run --record=trace --only='App\\*' app.php" => 'Each call and return',
             ],
             optionsFirst: true,

@@ -19,6 +19,9 @@
 #define VLD_HAS_CONSTANT_CLOSURES (PHP_VERSION_ID >= 80500)
 #define VLD_HAS_FATAL_BACKTRACES (PHP_VERSION_ID >= 80500)
 
+/* Older releases free the observer API's memory before they close streams, which can call PHP code. */
+#define VLD_HAS_LASTING_OBSERVERS (PHP_VERSION_ID >= 80105)
+
 /* Early releases of 8.1 to 8.3 evaluate #[Attribute(new Foo)] while they compile, and so run a constructor. */
 #define VLD_HAS_EAGER_ATTRIBUTES (PHP_VERSION_ID >= 80100 && PHP_VERSION_ID < 80400)
 

@@ -165,6 +165,18 @@ void vld_observer_unregister(void)
 	}
 }
 
+void vld_observer_suspend(bool suspended)
+{
+	static int engine_slot = -1;
+
+	/* The switch is the process's, so with threads it cannot be used. */
+	if (VLD_HAS_LASTING_OBSERVERS || USING_ZTS || !is_registered) {
+		return;
+	}
+	engine_slot = MAX(engine_slot, zend_observer_fcall_op_array_extension);
+	zend_observer_fcall_op_array_extension = suspended ? -1 : engine_slot;
+}
+
 bool vld_observer_is_registered(void)
 {
 	return is_registered;

@@ -12,6 +12,9 @@ void vld_observer_register(void);
 void vld_observer_unregister(void);
 bool vld_observer_is_registered(void);
 
+/* For the time after RSHUTDOWN, on a PHP whose observer API would then use freed memory. */
+void vld_observer_suspend(bool suspended);
+
 /* A call and its return on `line`, which the observer API does not report. */
 void vld_observe_instant_call(vld_subject *callee, const zend_execute_data *caller, uint32_t line);
 

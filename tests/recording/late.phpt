@@ -14,12 +14,16 @@ $run = record('calls,branches,trace', <<<'PHP'
     stream_wrapper_register('wrapped', 'Wrapper');
     $handle = $second = fopen('wrapped://', 'r');
     PHP, ['vld.only' => '*::stream_close,late']);
-show_calls($run);
-echo implode(' ', array_map('echoes_of', $run->bodies)), "\n";
-echo implode(' ', array_column($run->records, 'event')), "\n";
+echo $run->out, implode(' ', array_map('echoes_of', $run->bodies)), "\n";
+
+// Older releases have shut their observer API down by then.
+$isObserved = PHP_VERSION_ID >= 80105;
+var_dump(array_column($run->bodies, 'calls') === ($isObserved ? [1, 1] : [0, 0]));
+var_dump(array_column($run->records, 'event') === ($isObserved ? ['call', 'call', 'return', 'return'] : []));
 ?>
 --EXPECT--
-Wrapper::stream_close 1 PHP*1
-late 1 {main}:1*1
+closed
+late
 +closed +late
-call call return return
+bool(true)
+bool(true)
