@@ -27,6 +27,5 @@ bool vld_worklist_take(vld_worklist *worklist, uint32_t *number);
 
 #define vld_set_has(set, number) zend_bitset_in(set, number)
 #define vld_set_add(set, number) zend_bitset_incl(set, number)
-#define vld_set_remove(set, number) zend_bitset_excl(set, number)
 
 #endif

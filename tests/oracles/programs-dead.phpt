@@ -7,7 +7,9 @@ require __DIR__ . '/../support/graph.inc';
 /** The statement that a line belongs to, from its start to that line. */
 function statement_at($lines, $line)
 {
-    for ($first = $line; !preg_match('/(;|[^)] {|(?<!\d\)\)) {|^ *}|:)$/', $lines[$first - 2]);) {
+    $starts = fn ($line) => preg_match('/(;|[^)] {|(?<!\d\)\)) {|^ *}|:)$/', $lines[$line - 2])
+        && !preg_match('/^ *[?:] /', $lines[$line - 1]);
+    for ($first = $line; !$starts($first);) {
         $first--;
     }
 
