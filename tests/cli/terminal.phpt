@@ -21,8 +21,9 @@ function onTerminal($arguments, $stdout, $environment = [])
     return @stream_get_contents($pipes[2]);
 }
 
-var_dump(str_contains(onTerminal(['dump', '-r', 'f();'], ['pty']), "\e["));
-var_dump(str_contains(onTerminal(['dump', '-r', 'f();'], ['pty'], ['NO_COLOR' => '1']), "\e["));
+$hasColor = fn ($text) => preg_match('/\e\[\d+m/', $text) === 1;
+var_dump($hasColor(onTerminal(['dump', '-r', 'f();'], ['pty'])));
+var_dump($hasColor(onTerminal(['dump', '-r', 'f();'], ['pty'], ['NO_COLOR' => '1'])));
 echo onTerminal(['graph', '-r', 'f();', '--format=png'], ['pty']);
 
 tree('src', 30);
