@@ -18,7 +18,7 @@ static void free_chunks(vld_arena_chunk *chunk)
 {
 	while (chunk) {
 		vld_arena_chunk *older = chunk->older;
-		pefree(chunk, true);
+		vld_platform_free(chunk, sizeof(vld_arena_chunk) + chunk->size);
 		chunk = older;
 	}
 }

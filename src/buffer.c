@@ -31,18 +31,18 @@ void vld_buffer_grow(vld_buffer *buffer, size_t size)
 			return;
 		}
 	}
-	buffer->capacity = MAX(buffer->capacity * 2, buffer->length + size + FIRST_CAPACITY);
-
-	char *data = vld_platform_allocate(&buffer->capacity);
+	size_t capacity = MAX(buffer->capacity * 2, buffer->length + size + FIRST_CAPACITY);
+	char *data = vld_platform_allocate(&capacity);
 
 	vld_put(data, vld_buffer_text(buffer));
-	pefree(buffer->data, true);
+	vld_platform_free(buffer->data, buffer->capacity);
 	buffer->data = data;
+	buffer->capacity = capacity;
 }
 
 void vld_buffer_free(vld_buffer *buffer)
 {
-	pefree(buffer->data, true);
+	vld_platform_free(buffer->data, buffer->capacity);
 	*buffer = (vld_buffer){0};
 }
 

@@ -157,22 +157,54 @@ const char *vld_platform_write(int descriptor, vld_text text)
 
 #endif
 
+#ifdef MADV_HUGEPAGE
+#define HUGE_PAGE ((size_t) 2 * 1024 * 1024)
+#define IS_LARGE(size) ((size) >= HUGE_PAGE / 8)
+
+/* Not through posix_memalign(), whose gaps would triple the heap of a process that dumps many files. */
 void *vld_platform_allocate(size_t *size)
 {
-#ifdef MADV_HUGEPAGE
-	const size_t huge_page = (size_t) 2 * 1024 * 1024;
-	void *memory;
-
-	if (*size >= huge_page / 8) {
-		*size = ZEND_MM_ALIGNED_SIZE_EX(*size, huge_page);
-		if (posix_memalign(&memory, huge_page, *size) == 0) {
-			madvise(memory, *size, MADV_HUGEPAGE);
-			return memory;
-		}
+	if (!IS_LARGE(*size)) {
+		return pemalloc(*size, true);
 	}
-#endif
+	*size = ZEND_MM_ALIGNED_SIZE_EX(*size, HUGE_PAGE);
+
+	char *start = mmap(NULL, *size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+	/* As pemalloc() does. */
+	if (start == MAP_FAILED) {
+		write_all(VLD_STDERR, VLD_TEXT("Out of memory\n"));
+		exit(1);
+	}
+	size_t lead = -(uintptr_t) start % HUGE_PAGE;
+
+	if (lead) {
+		munmap(start, lead);
+	}
+	munmap(start + lead + *size, HUGE_PAGE - lead);
+	madvise(start + lead, *size, MADV_HUGEPAGE);
+	return start + lead;
+}
+
+void vld_platform_free(void *memory, size_t size)
+{
+	if (IS_LARGE(size)) {
+		munmap(memory, size);
+	} else {
+		pefree(memory, true);
+	}
+}
+#else
+void *vld_platform_allocate(size_t *size)
+{
 	return pemalloc(*size, true);
 }
+
+void vld_platform_free(void *memory, size_t size)
+{
+	pefree(memory, true);
+}
+#endif
 
 void vld_platform_close(int descriptor)
 {

@@ -33,9 +33,10 @@ extern uint32_t vld_forks;
 void vld_platform_watch_forks(void);
 
 /*
- * Memory for pefree(); `size` can be rounded up. A large block asks for huge pages, as the faults of small ones took
- * a sixth of the time of dumping a large body.
+ * Memory outside PHP's heap; `size` can be rounded up, and is needed to free it. A large block asks for huge pages, as
+ * the faults of small ones took a sixth of the time of dumping a large body.
  */
 void *vld_platform_allocate(size_t *size);
+void vld_platform_free(void *memory, size_t size);
 
 #endif

@@ -23,7 +23,7 @@ return static function (Bench $bench): void {
             '`vld.execute=0`' => Command::extension(['vld.execute=0'], [$file], Proof::CLASSIC),
             '`phpdbg -p*`' => Command::phpdbg($file),
             "OPcache's dump, `-l`" => Command::php($opcacheDump, ['-l', $file], Proof::ENGINE_DUMP),
-        ], 15);
+        ], 31);
 
         $name = basename($file);
         $added = $dump->time() - $lint->time();

@@ -56,5 +56,5 @@ return static function (Bench $bench): void {
             '`vld report --no-graphs`' => $vld(Proof::PAGE, 'report', '--no-graphs'),
             '`vld run`' => $ifRunnable($vld(Proof::LISTING, 'run', $load)),
         ];
-    }, 3);
+    }, 15);
 };

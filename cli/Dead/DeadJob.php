@@ -16,11 +16,12 @@ final class DeadJob
 
     private const MOST_LINES_OF_CONDITION = 20;
 
-    private bool $hasMatched = false;
+    private bool $hasMatched;
 
     /** @param array<string, bool|int|string> $options as for Vld\inspect_file() */
     public function __construct(private array $options, private bool $asJson)
     {
+        $this->hasMatched = !isset($options['only']) && !isset($options['exclude']);
     }
 
     public function __invoke(Source $source): ?string
