@@ -256,6 +256,7 @@
    <file name="docs/images/report.png" role="doc"/>
    <file name="docs/install.md" role="doc"/>
    <file name="docs/output.md" role="doc"/>
+   <file name="docs/performance.md" role="doc"/>
    <file name="docs/record.schema.json" role="doc"/>
    <file name="docs/recording.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
