@@ -33,6 +33,9 @@ echo implode(' ', array_keys($types)), ' ', count($types['error']), "\n";
 
 // The schema can fail.
 var_dump((bool) errors_in(str_replace('"dead":false', '"dead":0', $types['body'][0])));
+
+// The validator leaves cycles, which Valgrind would report.
+gc_collect_cycles();
 ?>
 --EXPECT--
 body class error 2
