@@ -7,6 +7,7 @@ namespace Vld\Cli\Dead;
 use Vld\Cli\Console;
 use Vld\Cli\Input\Source;
 use Vld\Cli\Json;
+use Vld\Cli\Options\Shared;
 
 /** The job that lists the source of one input that can never run, a line for each finding. */
 final class DeadJob
@@ -21,7 +22,7 @@ final class DeadJob
     /** @param array<string, bool|int|string> $options as for Vld\inspect_file() */
     public function __construct(private array $options, private bool $asJson)
     {
-        $this->hasMatched = !isset($options['only']) && !isset($options['exclude']);
+        $this->hasMatched = !Shared::hasFilters($options);
     }
 
     public function __invoke(Source $source): ?string

@@ -5,11 +5,12 @@ declare(strict_types=1);
 namespace Vld\Cli\Diff;
 
 use Vld\Cli\Input\InputError;
+use Vld\Cli\Options\Shared;
 
 /** The job that gives the diff of a pair of inputs, or nothing if their code is the same. */
 final class DiffJob
 {
-    private bool $hasMatched = false;
+    private bool $hasMatched;
 
     /** @param bool $skipsCopies whether inputs with the same text need not be compiled */
     public function __construct(
@@ -18,6 +19,7 @@ final class DiffJob
         private Printer $printer,
         private bool $skipsCopies,
     ) {
+        $this->hasMatched = !Shared::hasFilters($after->options);
     }
 
     public function __invoke(Pair $pair): ?string

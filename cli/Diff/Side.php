@@ -14,7 +14,7 @@ final class Side
      * @param array<string, bool|int|string> $options as for Vld\inspect_file()
      * @param string $note what follows a file's name to tell this side from the other
      */
-    public function __construct(public Php $php, private array $options, public string $note)
+    public function __construct(public Php $php, public array $options, public string $note)
     {
     }
 

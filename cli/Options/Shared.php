@@ -31,6 +31,18 @@ final class Shared
         ], static fn (mixed $value): bool => $value !== null && $value !== '');
     }
 
+    /** @param array<string, bool|int|string> $options from extensionOptions() */
+    public static function hasFilters(array $options): bool
+    {
+        return isset($options['only']) || isset($options['exclude']);
+    }
+
+    /** A pattern has no escapes, but "?" matches whatever one cannot hold. */
+    public static function patternFor(string $name): string
+    {
+        return strtr($name, ',*', '??');
+    }
+
     public static function noMatch(Arguments $arguments): Failure
     {
         $filters = [];
@@ -57,8 +69,7 @@ final class Shared
             $path = $parts === [] ? false : realpath($parts[1]);
             if ($path !== false) {
                 $rest = is_dir($path) ? '/' . ($parts[2] === '' ? '*' : $parts[2]) : '';
-                // A pattern has no escapes, but "?" matches whatever one cannot hold.
-                $patterns[] = strtr(rtrim($path, '/'), ',*', '??') . $rest;
+                $patterns[] = self::patternFor(rtrim($path, '/')) . $rest;
             }
         }
         return implode(',', $patterns);

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Report;
 
 use Vld\Cli\Input\Source;
+use Vld\Cli\Options\Shared;
 
 /** The `vld graph` command that draws a body, ready to paste into a shell. */
 final class GraphCommandLine
@@ -24,8 +25,7 @@ final class GraphCommandLine
     {
         $words = [
             ...$input,
-            // A pattern has no escapes, but "?" matches whatever one cannot hold.
-            '--only=' . strtr($name, ',*', '??'),
+            '--only=' . Shared::patternFor($name),
             ...($stage === 'optimized' ? ['--stage=optimized'] : []),
         ];
         return 'vld graph ' . implode(' ', array_map([self::class, 'quote'], $words)) . ' -o graph.svg';
