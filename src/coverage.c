@@ -41,6 +41,16 @@ static void assess_branches(vld_body *body, uint32_t source, uint32_t *reached_f
 	}
 }
 
+static uint32_t find_stopping_op(const vld_body *body, const vld_block *block)
+{
+	for (uint32_t i = 0; i < block->edge_count; i++) {
+		if (body->edges[block->first_edge + i].taken) {
+			return VLD_NONE;
+		}
+	}
+	return block->ran ? block->furthest_op : VLD_NONE;
+}
+
 void vld_assess_coverage(vld_body *body, vld_arena *arena)
 {
 	uint32_t *reached_from = vld_new_numbers(arena, body->block_count);
@@ -48,8 +58,9 @@ void vld_assess_coverage(vld_body *body, vld_arena *arena)
 
 	*coverage = (vld_coverage){0};
 	for (uint32_t b = 0; b < body->block_count; b++) {
-		const vld_block *block = &body->blocks[b];
+		vld_block *block = &body->blocks[b];
 
+		block->stopping_op = find_stopping_op(body, block);
 		coverage->ran += block->ran;
 		if (!block->fallback && !body->is_abstract) {
 			coverage->missed += !block->ran;
@@ -59,14 +70,4 @@ void vld_assess_coverage(vld_body *body, vld_arena *arena)
 	for (uint32_t i = 0; i < body->dead_run_count; i++) {
 		coverage->dead += body->dead_runs[i].first_real_op != VLD_NONE;
 	}
-}
-
-uint32_t vld_stopping_op(const vld_body *body, const vld_block *block)
-{
-	for (uint32_t i = 0; i < block->edge_count; i++) {
-		if (body->edges[block->first_edge + i].taken) {
-			return VLD_NONE;
-		}
-	}
-	return block->ran ? block->furthest_op : VLD_NONE;
 }

@@ -9,10 +9,7 @@
 
 #include "src/model.h"
 
-/* Marks the fallback blocks and the missed edges, and fills the body's coverage. */
+/* Marks the fallback blocks, the stopping ops and the missed edges, and fills the body's coverage. */
 void vld_assess_coverage(vld_body *body, vld_arena *arena);
-
-/* For a block that ran and never took an edge: the op that it never got past. Otherwise VLD_NONE. */
-uint32_t vld_stopping_op(const vld_body *body, const vld_block *block);
 
 #endif

@@ -191,8 +191,7 @@ static void mark_filler(vld_body *body, vld_dead_run *run, vld_set no_value, vld
 	}
 }
 
-/* Ops do not come in the order of their lines: a loop's test follows its body. A for loop's step is before the cause.
- */
+/* A loop's test follows its body, so the first op need not have the first line. A for loop's step does not count. */
 static uint32_t first_line(const vld_body *body, const vld_dead_run *run)
 {
 	uint32_t line = body->ops[run->first_real_op == VLD_NONE ? run->first_op : run->first_real_op].line;

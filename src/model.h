@@ -148,7 +148,7 @@ typedef struct vld_opcode {
 
 typedef struct vld_handler {
 	uint32_t index;
-	char name[92]; /* Pointers would make the loader relocate some 2,000 of them at every start */
+	const char *name;
 } vld_handler;
 
 typedef struct vld_successor {
@@ -204,6 +204,7 @@ typedef struct vld_block {
 	uint32_t finally_try; /* The try whose finally the last op enters or leaves, or VLD_NONE */
 	uint32_t resume_edge; /* If the last op enters a finally: the edge that comes back, or VLD_NONE */
 	uint32_t furthest_op; /* If it ran: the latest of its ops that was seen to start */
+	uint32_t stopping_op; /* If it ran and never took an edge: the op that it never got past. Else VLD_NONE */
 	uint8_t entry;        /* vld_entry */
 	bool ran;             /* If the body has coverage: it was entered, though an exception may have cut it short */
 	bool fallback;        /* Likewise: it lies in a VLD_FALLBACK_FOLLOWS */

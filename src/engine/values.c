@@ -16,45 +16,31 @@ static vld_value text_value(vld_value_type type, vld_text text)
 	return (vld_value){.type = type, .text = text};
 }
 
-/* Field by field, as the processor is slow to read back whole a struct that was just built so. */
-static zend_always_inline void decode_shallow(vld_decoder *decoder, const zval *value, vld_value *decoded)
+static zend_always_inline vld_value decode_shallow(vld_decoder *decoder, const zval *value)
 {
-	decoded->implied = false;
-	decoded->closes = 0;
 	switch (Z_TYPE_P(value)) {
 		case IS_STRING:
-			decoded->type = VLD_VALUE_STRING;
-			decoded->text = vld_decode_text(decoder, Z_STR_P(value));
-			break;
+			return text_value(VLD_VALUE_STRING, vld_decode_text(decoder, Z_STR_P(value)));
 		case IS_LONG:
-			decoded->type = VLD_VALUE_INT;
-			decoded->integer = Z_LVAL_P(value);
-			break;
+			return (vld_value){.type = VLD_VALUE_INT, .integer = Z_LVAL_P(value)};
 		case IS_NULL:
-			*decoded = (vld_value){.type = VLD_VALUE_NULL};
-			break;
+			return (vld_value){.type = VLD_VALUE_NULL};
 		case IS_FALSE:
 		case IS_TRUE:
-			*decoded = (vld_value){.type = VLD_VALUE_BOOL, .integer = Z_TYPE_P(value) == IS_TRUE};
-			break;
+			return (vld_value){.type = VLD_VALUE_BOOL, .integer = Z_TYPE_P(value) == IS_TRUE};
 		case IS_DOUBLE:
-			*decoded = (vld_value){.type = VLD_VALUE_FLOAT, .real = Z_DVAL_P(value)};
-			break;
+			return (vld_value){.type = VLD_VALUE_FLOAT, .real = Z_DVAL_P(value)};
 		case IS_ARRAY:
-			*decoded = (vld_value){.type = VLD_VALUE_ARRAY, .integer = zend_hash_num_elements(Z_ARR_P(value))};
-			break;
+			return (vld_value){.type = VLD_VALUE_ARRAY, .integer = zend_hash_num_elements(Z_ARR_P(value))};
 		case IS_CONSTANT_AST:
-			*decoded = text_value(VLD_VALUE_EXPRESSION,
+			return text_value(VLD_VALUE_EXPRESSION,
 				decoder->detail ? vld_export_expression(decoder, Z_ASTVAL_P(value)) : VLD_TEXT(""));
-			break;
 		case IS_OBJECT:
-			*decoded = text_value(VLD_VALUE_OPAQUE, VLD_TEXT("object"));
-			break;
+			return text_value(VLD_VALUE_OPAQUE, VLD_TEXT("object"));
 		case IS_RESOURCE:
-			*decoded = text_value(VLD_VALUE_OPAQUE, VLD_TEXT("resource"));
-			break;
+			return text_value(VLD_VALUE_OPAQUE, VLD_TEXT("resource"));
 		default:
-			*decoded = text_value(VLD_VALUE_OPAQUE, VLD_TEXT("internal value"));
+			return text_value(VLD_VALUE_OPAQUE, VLD_TEXT("internal value"));
 	}
 }
 
@@ -127,7 +113,7 @@ static void decode_elements(vld_decoder *decoder, HashTable *root, vld_value *la
 		zend_hash_move_forward_ex(cursor->array, &cursor->position);
 		vld_decode_key(decoder, ++last, index, name);
 		last->implied = cursor->is_list;
-		decode_shallow(decoder, element, ++last);
+		*++last = decode_shallow(decoder, element);
 		if (last->type == VLD_VALUE_ARRAY) {
 			VLD_PUSH(&open, array_cursor) = open_array(Z_ARR_P(element));
 		}
@@ -151,7 +137,7 @@ static const vld_value *decode_array(vld_decoder *decoder, const zval *array)
 			VLD_VALUE_OPAQUE, VLD_TEXT("array of more than " ZEND_TOSTR(VLD_MAX_ARRAY_ELEMENTS) " elements"));
 	} else {
 		values = VLD_NEW(decoder->arena, vld_value, 1 + 2 * count);
-		decode_shallow(decoder, array, values);
+		*values = decode_shallow(decoder, array);
 		decode_elements(decoder, Z_ARR_P(array), values);
 	}
 	if (count >= LARGE_ARRAY) {
@@ -170,7 +156,7 @@ const vld_value *vld_decode_value(vld_decoder *decoder, const zval *value)
 	}
 	vld_value *decoded = VLD_NEW(decoder->arena, vld_value, 1);
 
-	decode_shallow(decoder, value, decoded);
+	*decoded = decode_shallow(decoder, value);
 	return decoded;
 }
 

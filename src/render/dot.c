@@ -1,5 +1,4 @@
 /* The graph, in Graphviz's DOT language: one cluster for each body. The canvas's memory counts the clusters. */
-#include "src/coverage.h"
 #include "src/render/dot_stubs.h"
 #include "src/render/escape.h"
 #include "src/render/notation.h"
@@ -108,9 +107,9 @@ static void append_block(const vld_canvas *canvas, const vld_body *body, uint32_
 	if (body->coverage) {
 		vld_append_cstring(canvas->out, block->ran ? "   ran" : "   did not run");
 	}
-	if (body->coverage && vld_stopping_op(body, block) != VLD_NONE) {
+	if (block->stopping_op != VLD_NONE) {
 		VLD_APPEND(canvas->out, " up to ");
-		vld_append_number(canvas->out, vld_stopping_op(body, block));
+		vld_append_number(canvas->out, block->stopping_op);
 	}
 	append_ops(canvas, body, block->first_op, block->last_op);
 	if (body->coverage) {

@@ -1,6 +1,5 @@
 /* The listing: source lines with their ops, for people. */
 #include "src/render/listing.h"
-#include "src/coverage.h"
 #include "src/render/escape.h"
 #include "src/render/notation.h"
 #include "src/render/results.h"
@@ -157,7 +156,6 @@ static void append_missed_edges(notes *n, const vld_body *body, const vld_block 
 typedef struct cursor {
 	uint32_t try;
 	uint32_t dead_run;
-	uint32_t stopping_op; /* Of the current block */
 } cursor;
 
 static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor *at)
@@ -178,9 +176,9 @@ static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor
 	for (; at->try < body->try_count && body->tries[at->try].try_op <= number; at->try++) {
 		append_try_note(n, "start of try ", at->try);
 	}
-	if (UNEXPECTED(number == at->stopping_op)) {
+	if (block && UNEXPECTED(number == block->stopping_op)) {
 		VLD_APPEND(begin_note(n), "never got past here");
-	} else if (block && block->ran && block->last_op == number && at->stopping_op == VLD_NONE) {
+	} else if (block && block->ran && block->last_op == number && block->stopping_op == VLD_NONE) {
 		append_missed_edges(n, body, block);
 	}
 	if (op->handler) {
@@ -194,11 +192,13 @@ static void append_notes(notes *n, const vld_body *body, uint32_t number, cursor
 }
 
 /* Eight columns, which say whether a live op of a recorded body ran. */
-static zend_always_inline void append_state(vld_canvas *canvas, const vld_body *body, uint32_t number, const cursor *at)
+static zend_always_inline void append_state(vld_canvas *canvas, const vld_body *body, uint32_t number)
 {
+	const vld_block *block = &body->blocks[body->ops[number].block];
+
 	if (EXPECTED(!body->coverage)) {
 		VLD_APPEND(canvas->out, "        ");
-	} else if (body->blocks[body->ops[number].block].ran && number <= at->stopping_op) {
+	} else if (block->ran && number <= block->stopping_op) {
 		PAINT(canvas, GREEN);
 		VLD_APPEND(canvas->out, "    ran ");
 		PAINT(canvas, PLAIN);
@@ -210,7 +210,7 @@ static zend_always_inline void append_state(vld_canvas *canvas, const vld_body *
 }
 
 /* Fourteen columns that end in the block's name, or in why the op has none. */
-static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t number, const cursor *at)
+static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t number)
 {
 	const vld_op *op = &body->ops[number];
 	vld_buffer *out = canvas->out;
@@ -222,7 +222,7 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 		PAINT(canvas, RED);
 		VLD_APPEND(out, "        dead  ");
 	} else if (body->blocks[op->block].first_op == number) {
-		append_state(canvas, body, number, at);
+		append_state(canvas, body, number);
 		PAINT(canvas, YELLOW);
 
 		char *start = VLD_PUT(vld_reserve(out, (size_t) 2 * VLD_NUMBER_ROOM), "B");
@@ -231,7 +231,7 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 		vld_commit(out, MAX(end, start + 5));
 		PAINT(canvas, PLAIN);
 	} else {
-		append_state(canvas, body, number, at);
+		append_state(canvas, body, number);
 		VLD_APPEND(out, "      ");
 	}
 }
@@ -239,7 +239,7 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 static void append_ops(vld_canvas *canvas, const vld_body *body)
 {
 	vld_buffer *out = canvas->out;
-	cursor at = {.stopping_op = VLD_NONE};
+	cursor at = {0};
 
 	for (uint32_t number = 0; number < body->op_count; number++) {
 		const vld_op *op = &body->ops[number];
@@ -248,10 +248,7 @@ static void append_ops(vld_canvas *canvas, const vld_body *body)
 		if (number == 0 || op->line != op[-1].line) {
 			append_source_line(canvas, body, op->line);
 		}
-		if (UNEXPECTED(body->coverage) && op->block != VLD_NONE && body->blocks[op->block].first_op == number) {
-			at.stopping_op = vld_stopping_op(body, &body->blocks[op->block]);
-		}
-		append_margin(canvas, body, number, &at);
+		append_margin(canvas, body, number);
 		append_aligned(out, number, 5);
 		VLD_APPEND(out, "  ");
 

@@ -1,5 +1,4 @@
 /* The results of vld.record in the listing. */
-#include "src/coverage.h"
 #include "src/render/escape.h"
 #include "src/render/listing.h"
 #include "src/render/notation.h"
@@ -105,14 +104,12 @@ static void append_gaps(vld_buffer *out, const vld_body *body)
 		return;
 	}
 	for (const vld_block *block = body->blocks; block < body->blocks + body->block_count; block++) {
-		uint32_t stopping_op = vld_stopping_op(body, block);
-
-		if (stopping_op != VLD_NONE) {
-			append_gap(out, body, body->ops[stopping_op].line, VLD_TEXT("never got past here"));
+		if (block->stopping_op != VLD_NONE) {
+			append_gap(out, body, body->ops[block->stopping_op].line, VLD_TEXT("never got past here"));
 		} else if (block->entry == VLD_ENTRY_CATCH && !block->ran) {
 			append_gap(out, body, body->ops[block->first_op].line, VLD_TEXT("no exception came here"));
 		}
-		for (uint32_t i = 0; block->ran && stopping_op == VLD_NONE && i < block->edge_count; i++) {
+		for (uint32_t i = 0; block->ran && block->stopping_op == VLD_NONE && i < block->edge_count; i++) {
 			if (body->edges[block->first_edge + i].missed) {
 				begin_gap(out, body, vld_last_op(body, block)->line);
 				vld_append_missed_edge(out, body, block, &body->edges[block->first_edge + i]);

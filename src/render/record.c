@@ -1,5 +1,4 @@
 /* The one description of the records, with record_ops.c and record_values.c. docs/record.schema.json follows it. */
-#include "src/coverage.h"
 #include "src/globals.h"
 #include "src/render/notation.h"
 #include "src/render/record_fields.h"
@@ -48,8 +47,8 @@ static void write_blocks(const vld_canvas *c, const vld_body *body)
 		if (block->fallback) {
 			write_boolean(c, KEY("fallback"), true);
 		}
-		if (body->coverage && vld_stopping_op(body, block) != VLD_NONE) {
-			write_number(c, KEY("stopped_at"), vld_stopping_op(body, block));
+		if (block->stopping_op != VLD_NONE) {
+			write_number(c, KEY("stopped_at"), block->stopping_op);
 		}
 		open_list(c, KEY("successors"));
 		for (uint32_t i = 0; i < block->edge_count; i++) {
