@@ -2,7 +2,7 @@
 #ifndef VLD_BRANCHINFO_H
 #define VLD_BRANCHINFO_H
 
-#include "src/model.h"
+#include "src/model/body.h"
 
 /* Takes linear time. Also gives each op that leaves a finally its successors, which depend on what is live. */
 void vld_analyse_branches(vld_body *body, vld_arena *arena);

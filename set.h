@@ -2,7 +2,7 @@
 #ifndef VLD_SET_H
 #define VLD_SET_H
 
-#include "src/arena.h"
+#include "src/base/arena.h"
 #include "zend_bitset.h"
 
 typedef zend_bitset vld_set;

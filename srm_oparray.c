@@ -1,6 +1,6 @@
 #include "srm_oparray.h"
-#include "src/engine/extras.h"
-#include "src/engine/handlers.h"
+#include "src/engine/decode/extras.h"
+#include "src/engine/decode/handlers.h"
 
 typedef struct decoding {
 	vld_decoder *decoder;
@@ -62,7 +62,7 @@ static zend_always_inline void decode_operand(
 
 		operand->kind = VLD_OPERAND_LITERAL;
 		operand->number = (uint32_t) (literal - d->op_array->literals);
-		operand->value = vld_decode_value(d->decoder, literal);
+		operand->value = vld_decode_literal(d->decoder, literal);
 		return;
 	}
 	operand->kind = type == IS_UNUSED ? unused_kind : variable_kinds[type];
@@ -89,7 +89,7 @@ static void decode_table(const decoding *d, const zend_op *opline, vld_op *op)
 	const vld_opcode_info *info = &vld_opcodes[opline->opcode];
 	HashTable *table = Z_ARRVAL_P(RT_CONSTANT(opline, opline->op2));
 	uint32_t count = zend_hash_num_elements(table);
-	vld_value *keys = VLD_NEW(d->decoder->arena, vld_value, count);
+	vld_literal *keys = VLD_NEW(d->decoder->arena, vld_literal, count);
 	zend_ulong index;
 	const zend_string *name;
 	const zval *offset;
@@ -261,6 +261,6 @@ void vld_decode_op_array(vld_decoder *decoder, const zend_op_array *op_array, vl
 		decode_successors(&d, &op_array->opcodes[body->op_count - 1], last);
 	}
 	for (uint32_t n = 0; decoder->handlers && n < body->op_count; n++) {
-		body->ops[n].handler = vld_find_handler(op_array, n);
+		body->ops[n].handler = vld_find_handler(decoder, op_array, n);
 	}
 }

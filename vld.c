@@ -5,18 +5,16 @@
 
 #include "php_vld.h"
 #include "ext/standard/info.h"
-#include "src/engine/handlers.h"
-#include "src/engine/isolate.h"
-#include "src/engine/opcodes.h"
+#include "src/engine/decode/handlers.h"
+#include "src/engine/compile/isolate.h"
+#include "src/engine/decode/opcodes.h"
 #include "src/engine/shared_hook.h"
-#include "src/globals.h"
-#include "src/message.h"
+#include "src/module/globals.h"
+#include "src/output/message.h"
 #include "src/recording/observer.h"
 #include "vld_arginfo.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(vld)
-
-const char *vld_running_php_version;
 
 /* `mh_arg1` is the value to use instead of a wrong one, where the default would not be safe or would hide the dump. */
 static ZEND_INI_MH(on_setting)
@@ -79,11 +77,6 @@ static PHP_GINIT_FUNCTION(vld)
 	*vld_globals = (zend_vld_globals){.settings.fold_constants = true};
 }
 
-static PHP_GSHUTDOWN_FUNCTION(vld)
-{
-	vld_free_handler_index(vld_globals->handler_index);
-}
-
 static PHP_MINIT_FUNCTION(vld)
 {
 	vld_running_php_version = Z_STRVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION")));
@@ -136,8 +129,8 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(vld)
 {
 	vld_observer_suspend(false);
 	end_request();
-	vld_free_builtins(VLD_G(builtins));
-	VLD_G(builtins) = NULL;
+	vld_forget_builtins();
+	vld_forget_handlers();
 	return SUCCESS;
 }
 
@@ -162,7 +155,7 @@ zend_module_entry vld_module_entry = {
 	PHP_VLD_VERSION,
 	PHP_MODULE_GLOBALS(vld),
 	PHP_GINIT(vld),
-	PHP_GSHUTDOWN(vld),
+	NULL,
 	ZEND_MODULE_POST_ZEND_DEACTIVATE_N(vld),
 	STANDARD_MODULE_PROPERTIES_EX,
 };

@@ -2,7 +2,7 @@
 #ifndef VLD_COMPAT_H
 #define VLD_COMPAT_H
 
-#include "src/text.h"
+#include "src/base/text.h"
 #include "zend_vm_opcodes.h"
 
 #if PHP_VERSION_ID < 80000

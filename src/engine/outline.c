@@ -1,6 +1,6 @@
 #include "src/engine/outline.h"
 #include "src/engine/compat.h"
-#include "src/engine/declarations.h"
+#include "src/engine/decode/declarations.h"
 #include "zend_attributes.h"
 
 typedef struct outliner {

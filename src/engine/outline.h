@@ -2,7 +2,7 @@
 #ifndef VLD_OUTLINE_H
 #define VLD_OUTLINE_H
 
-#include "src/buffer.h"
+#include "src/base/buffer.h"
 #include "src/engine/unit.h"
 
 typedef struct vld_node {

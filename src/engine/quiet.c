@@ -1,9 +1,11 @@
 #include "src/engine/quiet.h"
 #include "src/engine/compat.h"
 #include "src/engine/shared_hook.h"
-#include "src/globals.h"
 #include "zend_attributes.h"
 #include "zend_exceptions.h"
+
+ZEND_TLS vld_problem *current_problem; /* Where errors go while we keep them quiet, else NULL */
+ZEND_TLS uint32_t inert_compiles;      /* How many callers have asked for them */
 
 static void (*previous_error_callback)(int type, vld_engine_filename *file, uint32_t line, zend_string *message);
 
@@ -17,16 +19,16 @@ void vld_set_problem(vld_problem *problem, vld_error error)
 
 static void catch_error(int type, vld_engine_filename *file, uint32_t line, zend_string *message)
 {
-	if (!VLD_G(problem)) {
+	if (!current_problem) {
 		bool calls_were_allowed = EG(active);
 
 		/* Showing an error can call an output handler. */
-		EG(active) = calls_were_allowed && !VLD_G(inert_compiles);
+		EG(active) = calls_were_allowed && !inert_compiles;
 		previous_error_callback(type, file, line, message);
 		EG(active) = calls_were_allowed;
 		return;
 	}
-	vld_set_problem(VLD_G(problem), (vld_error){vld_text_of(message), VLD_FILENAME_TEXT(file), line});
+	vld_set_problem(current_problem, (vld_error){vld_text_of(message), VLD_FILENAME_TEXT(file), line});
 	if ((type & E_FATAL_ERRORS) && !(type & E_DONT_BAIL)) {
 		zend_bailout();
 	}
@@ -47,8 +49,8 @@ static vld_shared_hook error_hook = {install_error_callback, restore_error_callb
 
 void vld_begin_quiet(vld_quiet *quiet, vld_problem *problem)
 {
-	*quiet = (vld_quiet){VLD_G(problem), EG(user_error_handler), EG(exit_status)};
-	VLD_G(problem) = problem;
+	*quiet = (vld_quiet){current_problem, EG(user_error_handler), EG(exit_status)};
+	current_problem = problem;
 	ZVAL_UNDEF(&EG(user_error_handler));
 	vld_acquire_hook(&error_hook);
 }
@@ -56,7 +58,7 @@ void vld_begin_quiet(vld_quiet *quiet, vld_problem *problem)
 void vld_end_quiet(const vld_quiet *quiet)
 {
 	vld_release_hook(&error_hook);
-	VLD_G(problem) = quiet->problem;
+	current_problem = quiet->problem;
 	EG(user_error_handler) = quiet->user_error_handler;
 	EG(exit_status) = quiet->exit_status;
 }
@@ -86,7 +88,7 @@ static void (*previous_validator)(zend_attribute *attribute, uint32_t target, ze
 
 static void validate_literal_flags(zend_attribute *attribute, uint32_t target, zend_class_entry *scope)
 {
-	if (!VLD_G(inert_compiles) || !attribute->argc || Z_TYPE(attribute->args[0].value) != IS_CONSTANT_AST) {
+	if (!inert_compiles || !attribute->argc || Z_TYPE(attribute->args[0].value) != IS_CONSTANT_AST) {
 		previous_validator(attribute, target, scope);
 	}
 }
@@ -126,7 +128,7 @@ static vld_shared_hook validator_hook = {install_validator, restore_validator, 0
 
 void vld_begin_inert_compiles(void)
 {
-	VLD_G(inert_compiles)++;
+	inert_compiles++;
 	vld_acquire_hook(&validator_hook);
 	vld_acquire_hook(&error_hook);
 }
@@ -135,5 +137,5 @@ void vld_end_inert_compiles(void)
 {
 	vld_release_hook(&error_hook);
 	vld_release_hook(&validator_hook);
-	VLD_G(inert_compiles)--;
+	inert_compiles--;
 }

@@ -2,7 +2,7 @@
 #ifndef VLD_QUIET_H
 #define VLD_QUIET_H
 
-#include "src/model.h"
+#include "src/model/body.h"
 
 typedef struct vld_problem {
 	vld_error error; /* No message if there was none; the texts lie in `arena` */

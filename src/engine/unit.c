@@ -1,6 +1,6 @@
 #include "src/engine/unit.h"
 #include "src/engine/compat.h"
-#include "src/engine/optimizer.h"
+#include "src/engine/compile/optimizer.h"
 
 vld_unit vld_begin_unit(void)
 {

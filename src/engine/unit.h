@@ -2,7 +2,7 @@
 #ifndef VLD_UNIT_H
 #define VLD_UNIT_H
 
-#include "src/model.h"
+#include "src/model/body.h"
 
 typedef struct vld_unit {
 	zend_op_array *root; /* The top-level code, or one function that is inspected alone */

@@ -1,5 +1,5 @@
 #include "src/recording/branches.h"
-#include "src/platform.h"
+#include "src/base/platform.h"
 #include "src/recording/subjects.h"
 
 #define FUSED (VLD_FLAG(FUSED_JMPZ) | VLD_FLAG(FUSED_JMPNZ))
@@ -112,7 +112,7 @@ vld_watch *vld_watch_body(vld_body *body, vld_arena *arena)
 	uint32_t start = skip_prologue(body);
 
 	*watch = (vld_watch){.body = body, .blocks = VLD_NEW(arena, watched_block, body->block_count), .forks = vld_forks};
-	body->coverage = VLD_NEW_ZEROED(arena, vld_coverage, 1);
+	body->results.coverage = VLD_NEW_ZEROED(arena, vld_coverage, 1);
 	for (uint32_t b = 0; b < body->block_count; b++) {
 		const vld_block *block = &body->blocks[b];
 		uint32_t arrival_op = block->last_op < start ? VLD_NONE : MAX(block->first_op, start);

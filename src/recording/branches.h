@@ -8,7 +8,7 @@
 #ifndef VLD_BRANCHES_H
 #define VLD_BRANCHES_H
 
-#include "src/model.h"
+#include "src/model/body.h"
 
 typedef struct vld_watch vld_watch;
 

@@ -1,5 +1,5 @@
 #include "src/recording/calls.h"
-#include "src/platform.h"
+#include "src/base/platform.h"
 
 typedef struct vld_tally {
 	vld_caller caller;

@@ -1,6 +1,6 @@
 #include "src/recording/observer.h"
 #include "src/engine/compat.h"
-#include "src/globals.h"
+#include "src/module/globals.h"
 #include "zend_extensions.h"
 #include "zend_generators.h"
 #include "zend_observer.h"

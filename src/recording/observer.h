@@ -3,7 +3,7 @@
 #define VLD_OBSERVER_H
 
 #include "src/recording/subjects.h"
-#include "src/settings.h"
+#include "src/module/settings.h"
 
 #define VLD_OBSERVED_MODES (VLD_RECORD_CALLS | VLD_RECORD_TRACE)
 

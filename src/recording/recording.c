@@ -1,10 +1,10 @@
 #include "src/recording/recording.h"
 #include "src/engine/compat.h"
-#include "src/message.h"
-#include "src/platform.h"
+#include "src/output/message.h"
+#include "src/base/platform.h"
 #include "src/recording/observer.h"
 #include "src/recording/traps.h"
-#include "src/selection.h"
+#include "src/module/selection.h"
 
 /* All the compiles that gave the same code, as when a template is included many times. */
 typedef struct recorded_unit {
@@ -115,7 +115,7 @@ static recorded_unit *add_unit(
 	vld_recording *recording, const vld_unit *unit, const vld_buffer *outline, vld_canvases canvases)
 {
 	vld_arena *arena = &recording->arena;
-	const bool *shown = vld_select_nodes(canvases.items[0].settings, vld_text_of(unit->root->filename), outline, arena);
+	const bool *shown = vld_select_nodes(canvases.settings, vld_text_of(unit->root->filename), outline, arena);
 	recorded_unit *recorded = VLD_NEW(arena, recorded_unit, 1);
 
 	recorded->subjects = VLD_NEW_ZEROED(arena, vld_subject *, VLD_COUNT(outline, vld_node));
@@ -194,11 +194,11 @@ static void complete_unit(vld_recording *recording, const recorded_unit *unit)
 		const vld_subject *subject = unit->subjects[i];
 
 		if (subject && (recording->modes & VLD_RECORD_CALLS)) {
-			node->body->calls = vld_sum_calls(&recording->tallies, subject);
+			node->body->results.calls = vld_sum_calls(&recording->tallies, subject);
 		}
 		if (unit->forks != vld_forks) {
 			node->is_shown = subject
-				&& ((node->body->calls && node->body->calls->count)
+				&& ((node->body->results.calls && node->body->results.calls->count)
 					|| (subject->watch && vld_saw_more_since_fork(subject->watch)));
 		}
 	}

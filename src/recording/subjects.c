@@ -1,5 +1,5 @@
 #include "src/recording/subjects.h"
-#include "src/engine/declarations.h"
+#include "src/engine/decode/declarations.h"
 
 void vld_subjects_begin(vld_subjects *subjects, vld_arena *arena)
 {

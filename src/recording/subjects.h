@@ -2,7 +2,7 @@
 #ifndef VLD_SUBJECTS_H
 #define VLD_SUBJECTS_H
 
-#include "src/model.h"
+#include "src/model/body.h"
 
 /* A body, as the recording knows it. */
 typedef struct vld_subject {

@@ -1,6 +1,6 @@
 #include "src/recording/trace.h"
 #include "src/recording/subjects.h"
-#include "src/request.h"
+#include "src/module/request.h"
 
 static void free_position(zval *position)
 {

@@ -2,7 +2,7 @@
 #ifndef VLD_TRACE_H
 #define VLD_TRACE_H
 
-#include "src/model.h"
+#include "src/model/body.h"
 
 typedef struct vld_trace_position {
 	uint32_t fiber;

@@ -1,8 +1,8 @@
 #include "src/recording/traps.h"
 #include "src/engine/compat.h"
 #include "src/engine/shared_hook.h"
-#include "src/globals.h"
-#include "src/message.h"
+#include "src/module/globals.h"
+#include "src/output/message.h"
 #include "zend_ini.h"
 #include "zend_vm.h"
 
@@ -20,8 +20,8 @@ static int on_op(zend_execute_data *frame)
 	const vld_subject *subject = recording->modes ? vld_recorded_subject(&recording->subjects, op_array) : NULL;
 	bool is_needed = subject && subject->watch && vld_note_op(subject->watch, &recording->footprints, frame);
 
-	if (!is_needed && op_array->refcount && vld_can_remove_trap(frame->opline->opcode)) {
-		vld_set_own_handler(&op_array->opcodes[frame->opline - op_array->opcodes]);
+	if (!is_needed && op_array->refcount) {
+		vld_remove_trap(&op_array->opcodes[frame->opline - op_array->opcodes]);
 	}
 	return call_previous_handler(frame->opline->opcode, frame);
 }
@@ -114,15 +114,11 @@ bool vld_can_remove_trap(uint8_t opcode)
 	return !USING_ZTS && !previous_handlers[opcode] && zend_get_user_opcode_handler(opcode) == on_op;
 }
 
-void vld_set_own_handler(zend_op *op)
+void vld_remove_trap(zend_op *op)
 {
-	bool has_trap = vld_can_remove_trap(op->opcode);
-
-	if (has_trap) {
+	if (vld_can_remove_trap(op->opcode)) {
 		zend_set_user_opcode_handler(op->opcode, NULL);
-	}
-	zend_vm_set_opcode_handler(op);
-	if (has_trap) {
+		zend_vm_set_opcode_handler(op);
 		zend_set_user_opcode_handler(op->opcode, on_op);
 	}
 }

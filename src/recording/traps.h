@@ -14,7 +14,7 @@ void vld_traps_unregister(void);
 /* Not with threads, which share the engine's table of handlers, nor where another extension has a handler too. */
 bool vld_can_remove_trap(uint8_t opcode);
 
-/* As zend_vm_set_opcode_handler(), but without a trap if that can be. */
-void vld_set_own_handler(zend_op *op);
+/* Gives the op its own handler back, if it has a trap that can be removed. */
+void vld_remove_trap(zend_op *op);
 
 #endif

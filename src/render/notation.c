@@ -1,5 +1,5 @@
 #include "src/render/notation.h"
-#include "src/render/escape.h"
+#include "src/base/escape.h"
 
 #define MOST_KEYS_IN_LABEL 6
 
@@ -21,83 +21,14 @@ void vld_append_quantity(vld_buffer *out, uint64_t count, const char *noun)
 	}
 }
 
-/* Of an array, only the start. */
-static void append_token(vld_buffer *out, const vld_value *value)
-{
-	switch ((vld_value_type) value->type) {
-		case VLD_VALUE_NULL:
-			VLD_APPEND(out, "null");
-			break;
-		case VLD_VALUE_BOOL:
-			vld_append(out, value->integer ? VLD_TEXT("true") : VLD_TEXT("false"));
-			break;
-		case VLD_VALUE_INT:
-			/* PHP would read the digits of the least integer as a float. */
-			if (value->integer == ZEND_LONG_MIN) {
-				VLD_APPEND(out, "PHP_INT_MIN");
-			} else {
-				vld_append_integer(out, value->integer);
-			}
-			break;
-		case VLD_VALUE_FLOAT:
-			vld_append_float(out, value->real);
-			break;
-		case VLD_VALUE_STRING:
-			vld_append_php_string(out, value->text);
-			break;
-		case VLD_VALUE_ARRAY:
-			vld_append_char(out, '[');
-			if (value->integer) {
-				VLD_APPEND(out, "/* ");
-				vld_append_integer(out, value->integer);
-				VLD_APPEND(out, " */ ");
-			}
-			break;
-		case VLD_VALUE_EXPRESSION:
-			vld_append_visible(out, value->text);
-			break;
-		case VLD_VALUE_OPAQUE:
-			vld_append_char(out, '<');
-			vld_append(out, value->text);
-			vld_append_char(out, '>');
-			break;
-	}
-}
-
-void vld_append_value(vld_buffer *out, const vld_value *value)
-{
-	for (uint32_t depth = 0;; value += 2) {
-		append_token(out, value);
-		depth += value->type == VLD_VALUE_ARRAY;
-		for (uint32_t i = 0; i < value->closes; i++, depth--) {
-			vld_append_char(out, ']');
-		}
-		if (!depth) {
-			return;
-		}
-		if (value->type != VLD_VALUE_ARRAY || value->closes) {
-			VLD_APPEND(out, ", ");
-		}
-		if (!value[1].implied) {
-			append_token(out, &value[1]);
-			VLD_APPEND(out, " => ");
-		}
-	}
-}
-
-static void append_numbered(vld_buffer *out, vld_text prefix, uint32_t number)
-{
-	vld_commit(out, vld_put_number(vld_put(vld_reserve(out, prefix.length + VLD_NUMBER_ROOM), prefix), number));
-}
-
 void vld_append_target(vld_buffer *out, const vld_body *body, uint32_t op)
 {
 	uint32_t block = body->ops[op].block;
 
 	if (block != VLD_NONE && body->blocks[block].first_op == op) {
-		append_numbered(out, VLD_TEXT("B"), block);
+		vld_append_numbered(out, VLD_TEXT("B"), block);
 	} else {
-		append_numbered(out, VLD_TEXT("#"), op);
+		vld_append_numbered(out, VLD_TEXT("#"), op);
 	}
 }
 
@@ -106,7 +37,7 @@ static void append_table(vld_buffer *out, const vld_body *body, const vld_op *op
 	vld_append_char(out, '[');
 	for (uint32_t i = 0; i < op->op2.number; i++) {
 		vld_append(out, i ? VLD_TEXT(", ") : VLD_TEXT(""));
-		append_token(out, op->successors[i].key);
+		vld_append_literal_token(out, op->successors[i].key);
 		VLD_APPEND(out, " => ");
 		vld_append_target(out, body, op->successors[i].target);
 	}
@@ -121,13 +52,13 @@ static void append_operand(vld_buffer *out, const vld_body *body, const vld_op *
 			vld_append_visible(out, body->variables[operand->number]);
 			break;
 		case VLD_OPERAND_TMP:
-			append_numbered(out, VLD_TEXT("~"), operand->number);
+			vld_append_numbered(out, VLD_TEXT("~"), operand->number);
 			break;
 		case VLD_OPERAND_VAR:
-			append_numbered(out, VLD_TEXT("@"), operand->number);
+			vld_append_numbered(out, VLD_TEXT("@"), operand->number);
 			break;
 		case VLD_OPERAND_LITERAL:
-			vld_append_value(out, operand->value);
+			vld_append_literal(out, operand->value);
 			break;
 		case VLD_OPERAND_JUMP:
 			vld_append_target(out, body, operand->number);
@@ -136,19 +67,19 @@ static void append_operand(vld_buffer *out, const vld_body *body, const vld_op *
 			append_table(out, body, op);
 			break;
 		case VLD_OPERAND_FUNCTION:
-			append_numbered(out, VLD_TEXT("function "), operand->number);
+			vld_append_numbered(out, VLD_TEXT("function "), operand->number);
 			break;
 		case VLD_OPERAND_ARGUMENT:
-			append_numbered(out, VLD_TEXT("arg "), operand->number);
+			vld_append_numbered(out, VLD_TEXT("arg "), operand->number);
 			break;
 		case VLD_OPERAND_TRY:
-			append_numbered(out, VLD_TEXT("inside try "), operand->number);
+			vld_append_numbered(out, VLD_TEXT("inside try "), operand->number);
 			break;
 		case VLD_OPERAND_ARGUMENT_COUNT:
 			vld_append_quantity(out, operand->number, "arg");
 			break;
 		case VLD_OPERAND_SIZE:
-			append_numbered(out, VLD_TEXT("size "), operand->number);
+			vld_append_numbered(out, VLD_TEXT("size "), operand->number);
 			break;
 		case VLD_OPERAND_NUMBER:
 			vld_append_number(out, operand->number);
@@ -173,7 +104,7 @@ static bool follows_operands(const vld_operand *extra)
 }
 
 /* What says how the op works stands in brackets after its name. */
-static void append_manner(vld_buffer *out, const vld_body *body, const vld_op *op)
+static void append_qualifiers(vld_buffer *out, const vld_body *body, const vld_op *op)
 {
 	bool has_extra = op->extra.kind != VLD_OPERAND_NONE && !follows_operands(&op->extra);
 	uint32_t flags = op->flags & ~VLD_FLAG(NAMED);
@@ -212,7 +143,7 @@ void vld_append_op(vld_buffer *out, const vld_body *body, const vld_op *op)
 	}
 	memcpy(vld_reserve(out, VLD_OPCODE_NAME_SIZE), op->opcode->name, VLD_OPCODE_NAME_SIZE);
 	out->length += op->opcode->name_length;
-	append_manner(out, body, op);
+	append_qualifiers(out, body, op);
 
 	if (has_op1) {
 		append_separator(out, false);
@@ -260,92 +191,16 @@ void vld_append_edge_label(vld_buffer *out, const vld_body *body, const vld_bloc
 			VLD_APPEND(out, "...");
 		} else {
 			vld_append(out, count ? VLD_TEXT("") : VLD_TEXT("case "));
-			append_token(out, successors[i].key);
+			vld_append_literal_token(out, successors[i].key);
 		}
-	}
-}
-
-void vld_append_dead_reason(vld_buffer *out, const vld_dead_run *run)
-{
-	static const char *const phrases[][2] = {
-		[VLD_CAUSE_RETURN] = {"after the return", ""},
-		[VLD_CAUSE_THROW] = {"after the throw", ""},
-		[VLD_CAUSE_EXIT] = {"after the exit", ""},
-		[VLD_CAUSE_JUMP] = {"after the break, continue or goto", ""},
-		[VLD_CAUSE_ALWAYS_TRUE] = {"the condition", " is always true"},
-		[VLD_CAUSE_ALWAYS_FALSE] = {"the condition", " is always false"},
-		[VLD_CAUSE_ENDLESS_LOOP] = {"the loop", " never ends"},
-		[VLD_CAUSE_FINALLY] = {"the finally", " never reaches its end"},
-	};
-
-	vld_append_cstring(out, phrases[run->cause][0]);
-	append_numbered(out, VLD_TEXT(" on line "), run->cause_line);
-	vld_append_cstring(out, phrases[run->cause][1]);
-}
-
-void vld_append_member(vld_buffer *out, const vld_member *member)
-{
-	vld_append_visible(out, member->declaration);
-	if (member->value) {
-		VLD_APPEND(out, " = ");
-		vld_append_value(out, member->value);
-	}
-}
-
-void vld_append_signature(vld_buffer *out, const vld_body *body)
-{
-	vld_append_visible(out, body->modifiers);
-	vld_append_visible(out, body->origin.name);
-	if (body->kind == VLD_BODY_MAIN) {
-		vld_append(out, body->strict_types ? VLD_TEXT(" declare(strict_types=1)") : VLD_TEXT(""));
-		return;
-	}
-	vld_append_char(out, '(');
-	for (uint32_t i = 0; i < body->parameter_count; i++) {
-		vld_append(out, i ? VLD_TEXT(", ") : VLD_TEXT(""));
-		vld_append_member(out, &body->parameters[i]);
-	}
-	vld_append_char(out, ')');
-	if (body->return_type.data) {
-		VLD_APPEND(out, ": ");
-		vld_append_visible(out, body->return_type);
-	}
-}
-
-static void append_names(vld_buffer *out, const char *keyword, const vld_text *names, uint32_t count)
-{
-	for (uint32_t i = 0; i < count; i++) {
-		vld_append_cstring(out, i ? ", " : keyword);
-		vld_append_visible(out, names[i]);
-	}
-}
-
-void vld_append_class_signature(vld_buffer *out, const vld_class *class)
-{
-	bool is_interface = strcmp(class->kind, "interface") == 0;
-
-	vld_append(out, class->modifiers);
-	vld_append_cstring(out, class->kind);
-	append_names(out, " ", &class->origin.name, 1);
-	if (class->backing_type) {
-		VLD_APPEND(out, ": ");
-		vld_append_cstring(out, class->backing_type);
-	}
-	append_names(out, " extends ", &class->parent, class->parent.data != NULL);
-	append_names(out, is_interface ? " extends " : " implements ", class->interfaces, class->interface_count);
-	append_names(out, " uses ", class->traits, class->trait_count);
-	for (uint32_t i = 0; i < class->trait_rule_count; i++) {
-		vld_append(out, i ? VLD_TEXT(" ") : VLD_TEXT(" { "));
-		vld_append_visible(out, class->trait_rules[i]);
-		vld_append(out, i + 1 < class->trait_rule_count ? VLD_TEXT(";") : VLD_TEXT("; }"));
 	}
 }
 
 void vld_append_place(vld_buffer *out, const vld_origin *origin)
 {
 	vld_append_visible(out, origin->file);
-	append_numbered(out, VLD_TEXT(":"), origin->line_start);
+	vld_append_numbered(out, VLD_TEXT(":"), origin->line_start);
 	if (origin->line_end != origin->line_start) {
-		append_numbered(out, VLD_TEXT("-"), origin->line_end);
+		vld_append_numbered(out, VLD_TEXT("-"), origin->line_end);
 	}
 }

@@ -2,15 +2,12 @@
 #ifndef VLD_NOTATION_H
 #define VLD_NOTATION_H
 
-#include "src/buffer.h"
-#include "src/model.h"
+#include "src/base/buffer.h"
+#include "src/model/body.h"
 
 extern const vld_text vld_flag_names[VLD_FLAG_COUNT];
 
 const char *vld_stage_name(vld_stage stage);
-
-/* As PHP source, with each array's count in a comment. */
-void vld_append_value(vld_buffer *out, const vld_value *value);
 
 /* Such as: ~2 = IS_SMALLER (fused with JMPZ) 90, $score */
 void vld_append_op(vld_buffer *out, const vld_body *body, const vld_op *op);
@@ -21,13 +18,6 @@ void vld_append_target(vld_buffer *out, const vld_body *body, uint32_t op);
 /* False for a plain jump or fall-through, which has no label. */
 bool vld_edge_has_label(const vld_body *body, const vld_block *block, const vld_edge *edge);
 void vld_append_edge_label(vld_buffer *out, const vld_body *body, const vld_block *block, const vld_edge *edge);
-
-/* Such as: after the return on line 11 */
-void vld_append_dead_reason(vld_buffer *out, const vld_dead_run *run);
-
-void vld_append_signature(vld_buffer *out, const vld_body *body);
-void vld_append_class_signature(vld_buffer *out, const vld_class *class);
-void vld_append_member(vld_buffer *out, const vld_member *member);
 
 /* Such as: demo.php:2-13 */
 void vld_append_place(vld_buffer *out, const vld_origin *origin);

@@ -1,5 +1,5 @@
 #include "src/render/results.h"
-#include "src/render/escape.h"
+#include "src/base/escape.h"
 #include "src/render/notation.h"
 
 #define EVENT(kind, name) [VLD_EVENT_##kind] = {name, sizeof(name) - 1}
@@ -15,10 +15,10 @@ void vld_append_share(vld_buffer *out, uint64_t part, uint64_t whole)
 
 void vld_append_results(vld_buffer *out, const vld_body *body)
 {
-	const vld_coverage *coverage = body->coverage;
+	const vld_coverage *coverage = body->results.coverage;
 
-	if (body->calls) {
-		vld_append_quantity(out, body->calls->count, "call");
+	if (body->results.calls) {
+		vld_append_quantity(out, body->results.calls->count, "call");
 		vld_append_cstring(out, coverage ? ", " : "");
 	}
 	if (coverage) {
@@ -63,8 +63,8 @@ static int compare_calls(const void *left, const void *right)
 	const vld_body *a = *(const vld_body *const *) left;
 	const vld_body *b = *(const vld_body *const *) right;
 
-	if (a->calls && a->calls->count != b->calls->count) {
-		return a->calls->count < b->calls->count ? 1 : -1;
+	if (a->results.calls && a->results.calls->count != b->results.calls->count) {
+		return a->results.calls->count < b->results.calls->count ? 1 : -1;
 	}
 	return compare_places(left, right);
 }

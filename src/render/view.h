@@ -2,14 +2,28 @@
 #ifndef VLD_VIEW_H
 #define VLD_VIEW_H
 
-#include "src/buffer.h"
-#include "src/model.h"
-#include "src/settings.h"
+#include "src/base/buffer.h"
+#include "src/model/body.h"
+
+/* The settings that views read. */
+typedef struct vld_view_options {
+	zend_long stage; /* vld_stage */
+	zend_long max_paths;
+	bool handlers;
+
+	/* The classic view */
+	zend_long verbosity;
+	bool dump_paths, format;
+	const char *col_sep;
+} vld_view_options;
+
+/* PHP_VERSION as scripts see it, which can be a later patch release than the one that we were built for. */
+extern const char *vld_running_php_version;
 
 /* A view at work on one output. */
 typedef struct vld_canvas {
 	const struct vld_view *view;
-	const vld_settings *settings;
+	const vld_view_options *options;
 	vld_buffer *out;
 	struct vld_sink *sink;     /* The owner of `out`, if its bytes go to a file */
 	struct vld_writer *writer; /* Where records go, if not to `out` as JSON */
@@ -17,7 +31,7 @@ typedef struct vld_canvas {
 
 	vld_arena *arena;    /* Emptied after each body */
 	vld_buffer *scratch; /* For any use within one call */
-	uint32_t memory;     /* The view's own, kept between calls; 0 at first */
+	uint32_t state;      /* The view's own, kept between calls; 0 at first */
 } vld_canvas;
 
 /* Any function but `body` can be NULL. */
@@ -42,15 +56,5 @@ extern const vld_view vld_classic_view, vld_listing_view, vld_json_view, vld_dot
 
 /* The same records as the JSON view, for the canvas's writer. */
 extern const vld_view vld_record_view;
-
-static inline const vld_view *vld_chosen_view(const vld_settings *settings)
-{
-	static const vld_view *const views[] = {[VLD_VIEW_CLASSIC] = &vld_classic_view,
-		[VLD_VIEW_LISTING] = &vld_listing_view,
-		[VLD_VIEW_JSON] = &vld_json_view,
-		[VLD_VIEW_DOT] = &vld_dot_view};
-
-	return views[settings->view];
-}
 
 #endif

@@ -1,0 +1,16 @@
+/* Optimises a throwaway compile as OPcache would. */
+#ifndef VLD_OPTIMIZER_H
+#define VLD_OPTIMIZER_H
+
+#include "src/engine/unit.h"
+
+/* NULL if this PHP has the optimizer built in, else a sentence that says what to do instead. */
+const char *vld_why_no_optimizer(void);
+
+/* OPcache's setting, or its default when it is not loaded. */
+zend_long vld_optimization_level(void);
+
+/* Changes the unit in place. It must have been compiled with VLD_OPCACHE_COMPILER_OPTIONS, and must never run. */
+void vld_optimize(vld_unit *unit, zend_long passes);
+
+#endif

@@ -1,0 +1,192 @@
+#include "src/engine/decode/opcodes.h"
+#include "src/engine/decode/extras.h"
+
+vld_opcode_info vld_opcodes[VLD_OPCODE_LIMIT];
+
+static const struct {
+	int opcode;
+	vld_flow flow;
+	const char *next_label, *jump_label;
+} flows[] = {
+	{ZEND_JMP, VLD_FLOW_JUMP, NULL, NULL},
+	{ZEND_JMPZ, VLD_FLOW_BRANCH, "true", "false"},
+	{ZEND_JMPZ_EX, VLD_FLOW_BRANCH, "true", "false"},
+	{ZEND_JMPZNZ, VLD_FLOW_BRANCH, "true", "false"},
+	{ZEND_JMPNZ, VLD_FLOW_BRANCH, "false", "true"},
+	{ZEND_JMPNZ_EX, VLD_FLOW_BRANCH, "false", "true"},
+	{ZEND_JMP_SET, VLD_FLOW_BRANCH, "false", "true"},
+	{ZEND_COALESCE, VLD_FLOW_BRANCH, "null", "not null"},
+	{ZEND_JMP_NULL, VLD_FLOW_BRANCH, "not null", "null"},
+	{ZEND_ASSERT_CHECK, VLD_FLOW_BRANCH, "assertions on", "assertions off"},
+	{ZEND_FE_RESET_R, VLD_FLOW_BRANCH, "loop", "skip loop"},
+	{ZEND_FE_RESET_RW, VLD_FLOW_BRANCH, "loop", "skip loop"},
+	{ZEND_FE_FETCH_R, VLD_FLOW_BRANCH, "item", "done"},
+	{ZEND_FE_FETCH_RW, VLD_FLOW_BRANCH, "item", "done"},
+	{ZEND_SWITCH_LONG, VLD_FLOW_BRANCH, "not an int", "default"},
+	{ZEND_SWITCH_STRING, VLD_FLOW_BRANCH, "not a string", "default"},
+	{ZEND_MATCH, VLD_FLOW_BRANCH, NULL, "default"},
+	{ZEND_BIND_INIT_STATIC_OR_JMP, VLD_FLOW_BRANCH, "first run", "initialized"},
+	{ZEND_JMP_FRAMELESS, VLD_FLOW_BRANCH, "namespaced function", "global function"},
+	{ZEND_CATCH, VLD_FLOW_CATCH, "caught", "not caught"},
+	{ZEND_FAST_CALL, VLD_FLOW_ENTER_FINALLY, NULL, "finally"},
+	{ZEND_FAST_RET, VLD_FLOW_LEAVE_FINALLY, NULL, "rethrow"},
+	{ZEND_RETURN, VLD_FLOW_RETURN, NULL, "return"},
+	{ZEND_RETURN_BY_REF, VLD_FLOW_RETURN, NULL, "return"},
+	{ZEND_GENERATOR_RETURN, VLD_FLOW_RETURN, NULL, "return"},
+	{ZEND_THROW, VLD_FLOW_THROW, NULL, "throw"},
+	{ZEND_MATCH_ERROR, VLD_FLOW_THROW, NULL, "throw"},
+	{ZEND_VERIFY_NEVER_TYPE, VLD_FLOW_THROW, NULL, "throw"},
+	{ZEND_EXIT, VLD_FLOW_EXIT, NULL, "exit"},
+};
+
+static vld_purpose purpose_of(int opcode)
+{
+	switch (opcode) {
+		case ZEND_NOP:
+		case ZEND_JMP:
+		case ZEND_FREE:
+		case ZEND_FE_FREE:
+		case ZEND_FAST_CALL:
+		case ZEND_FAST_RET:
+		case ZEND_DISCARD_EXCEPTION:
+		case ZEND_END_SILENCE:
+		case ZEND_MATCH_ERROR:
+		case ZEND_VERIFY_NEVER_TYPE:
+		case ZEND_DECLARE_CLASS_DELAYED: /* The class is hoisted if its parent is loaded */
+		case ZEND_TICKS:
+		case ZEND_EXT_STMT:
+		case ZEND_EXT_NOP:
+		case ZEND_EXT_FCALL_END:
+			return VLD_PURPOSE_HOUSEKEEPING;
+		case ZEND_QM_ASSIGN:
+		case ZEND_BOOL:
+		case ZEND_VERIFY_RETURN_TYPE:
+		case ZEND_RETURN:
+		case ZEND_RETURN_BY_REF:
+		case ZEND_GENERATOR_RETURN:
+		case ZEND_YIELD:
+			return VLD_PURPOSE_HANDOVER;
+		case ZEND_ECHO:
+			return VLD_PURPOSE_OUTPUT;
+		default:
+			return VLD_PURPOSE_WORK;
+	}
+}
+
+static vld_fallback fallback_of(int opcode)
+{
+	switch (opcode) {
+		case ZEND_FE_RESET_R:
+		case ZEND_FE_RESET_RW:
+		case ZEND_ASSERT_CHECK:
+			return VLD_FALLBACK_JUMPS;
+		case ZEND_SWITCH_LONG:
+		case ZEND_SWITCH_STRING:
+		case ZEND_JMP_FRAMELESS:
+			return VLD_FALLBACK_FOLLOWS;
+		default:
+			return VLD_FALLBACK_NONE;
+	}
+}
+
+static bool starts_with(const char *name, const char *prefix)
+{
+	return strncmp(name, prefix, strlen(prefix)) == 0;
+}
+
+static vld_call_role call_role_of(int opcode, const char *name)
+{
+	if (opcode == ZEND_NEW || (starts_with(name, "INIT_") && strstr(name, "CALL"))) {
+		return VLD_CALL_OPENS;
+	}
+	if (starts_with(name, "CALLABLE_CONVERT")) {
+		return VLD_CALL_BECOMES_CLOSURE;
+	}
+	return starts_with(name, "DO_") ? VLD_CALL_RUNS : VLD_CALL_NONE;
+}
+
+static vld_operand_kind kind_of_number(int opcode, const char *name)
+{
+	if (starts_with(name, "RECV") || starts_with(name, "SEND_") || opcode == ZEND_CHECK_FUNC_ARG) {
+		return VLD_OPERAND_ARGUMENT;
+	}
+	if (starts_with(name, "DECLARE_")) {
+		return VLD_OPERAND_FUNCTION;
+	}
+	if (opcode == ZEND_INIT_PARENT_PROPERTY_HOOK_CALL) {
+		return VLD_OPERAND_HOOK;
+	}
+	/* The frame size of a call is a hint for the allocator, like a cache slot. */
+	return opcode == ZEND_INIT_FCALL ? VLD_OPERAND_NONE : VLD_OPERAND_NUMBER;
+}
+
+static vld_operand_kind kind_when_unused(const vld_opcode_info *info, const char *name, uint32_t operand_flags)
+{
+	switch (operand_flags & ZEND_VM_OP_MASK) {
+		case ZEND_VM_OP_NUM:
+			return kind_of_number(info->opcode.number, name);
+		case ZEND_VM_OP_JMP_ADDR:
+			return VLD_OPERAND_JUMP;
+		case ZEND_VM_OP_TRY_CATCH:
+			return VLD_OPERAND_TRY;
+		case ZEND_VM_OP_THIS:
+			return VLD_OPERAND_THIS;
+		case ZEND_VM_OP_NEXT:
+			/* An array element without a key needs no word. */
+			return info->vm_flags & ZEND_VM_EXT_REF ? VLD_OPERAND_NONE : VLD_OPERAND_APPEND;
+		case ZEND_VM_OP_CLASS_FETCH:
+			return VLD_OPERAND_CLASS;
+		case ZEND_VM_OP_CONSTRUCTOR:
+			return VLD_OPERAND_CONSTRUCTOR;
+		default:
+			return VLD_OPERAND_NONE;
+	}
+}
+
+static void describe(vld_opcode_info *info, uint8_t number)
+{
+	const char *name = number <= ZEND_VM_LAST_OPCODE ? zend_get_opcode_name(number) : NULL;
+
+	info->vm_flags = name ? zend_get_opcode_flags(number) : 0;
+	name = name ? name + strlen("ZEND_") : "UNKNOWN";
+
+	info->opcode.number = number;
+	info->opcode.purpose = purpose_of(number);
+	info->opcode.fallback = fallback_of(number);
+	info->opcode.name_length = (uint8_t) MIN(strlen(name), VLD_OPCODE_NAME_SIZE);
+	memset(info->opcode.name, ' ', VLD_OPCODE_NAME_SIZE);
+	memcpy(info->opcode.name, name, info->opcode.name_length);
+
+	info->call = call_role_of(number, name);
+	info->unused_op1 = kind_when_unused(info, name, ZEND_VM_OP1_FLAGS(info->vm_flags));
+	info->unused_op2 = kind_when_unused(info, name, ZEND_VM_OP2_FLAGS(info->vm_flags));
+	if (strstr(name, "STATIC_PROP")) {
+		/* The flags say so only for the ops that read. */
+		info->unused_op2 = VLD_OPERAND_CLASS;
+	}
+	info->has_extras = vld_has_extras(info);
+
+	/* An opcode that jumps and is not listed can go either way. */
+	if (info->unused_op1 == VLD_OPERAND_JUMP || info->unused_op2 == VLD_OPERAND_JUMP
+		|| (info->vm_flags & ZEND_VM_EXT_MASK) == ZEND_VM_EXT_JMP_ADDR) {
+		info->flow = VLD_FLOW_BRANCH;
+		info->next_label = "next";
+		info->jump_label = "jump";
+	}
+}
+
+void vld_opcodes_startup(void)
+{
+	for (int number = 0; number < VLD_OPCODE_LIMIT; number++) {
+		describe(&vld_opcodes[number], (uint8_t) number);
+	}
+	for (size_t i = 0; i < sizeof(flows) / sizeof(*flows); i++) {
+		if (flows[i].opcode < VLD_OPCODE_LIMIT) {
+			vld_opcode_info *info = &vld_opcodes[flows[i].opcode];
+
+			info->flow = flows[i].flow;
+			info->next_label = flows[i].next_label;
+			info->jump_label = flows[i].jump_label;
+		}
+	}
+}

@@ -1,0 +1,96 @@
+/* The texts and literals in records. */
+#include "src/base/escape.h"
+#include "src/render/records/fields.h"
+#include "ext/standard/base64.h"
+
+void vld_write_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_text text)
+{
+	if (!text.data) {
+		return;
+	}
+	if (EXPECTED(vld_is_utf8(text))) {
+		c->writer->string(c->writer, key, text);
+		return;
+	}
+	for (vld_text rest = text; rest.length;) {
+		vld_character character = vld_take_character(&rest);
+
+		vld_append(c->scratch, character.class == VLD_CHARACTER_INVALID ? VLD_TEXT("\xEF\xBF\xBD") : character.bytes);
+	}
+	write_scratch(c, key);
+
+	zend_string *exact = php_base64_encode((const unsigned char *) text.data, text.length);
+	c->writer->string(c->writer, exact_key, vld_text_of(exact));
+	zend_string_release(exact);
+}
+
+void vld_write_key(const vld_canvas *c, const vld_literal *key)
+{
+	if (key->type == VLD_LITERAL_INT) {
+		c->writer->integer(c->writer, KEY("key"), key->integer);
+	} else {
+		WRITE_TEXT(c, "key", key->text);
+	}
+}
+
+/* For an array, it leaves the list of elements open. */
+static void write_token(const vld_canvas *c, const vld_literal *value)
+{
+	static const char *const types[] = {[VLD_LITERAL_NULL] = "null",
+		[VLD_LITERAL_BOOL] = "bool",
+		[VLD_LITERAL_INT] = "int",
+		[VLD_LITERAL_FLOAT] = "float",
+		[VLD_LITERAL_STRING] = "string",
+		[VLD_LITERAL_ARRAY] = "array",
+		[VLD_LITERAL_EXPRESSION] = "expression",
+		[VLD_LITERAL_OPAQUE] = "opaque"};
+
+	write_word(c, KEY("type"), types[value->type]);
+	switch (value->type) {
+		case VLD_LITERAL_NULL:
+			c->writer->null(c->writer, KEY("value"));
+			break;
+		case VLD_LITERAL_BOOL:
+			write_boolean(c, KEY("value"), value->integer);
+			break;
+		case VLD_LITERAL_INT:
+			c->writer->integer(c->writer, KEY("value"), value->integer);
+			break;
+		case VLD_LITERAL_FLOAT:
+			if (zend_finite(value->real)) {
+				c->writer->real(c->writer, KEY("value"), value->real);
+			} else {
+				vld_append_float(c->scratch, value->real);
+				write_scratch(c, KEY("value"));
+			}
+			break;
+		case VLD_LITERAL_ARRAY:
+			open_list(c, KEY("value"));
+			break;
+		default:
+			WRITE_TEXT(c, "value", value->text);
+	}
+}
+
+void vld_write_literal(const vld_canvas *c, const vld_literal *value)
+{
+	for (uint32_t depth = 0;; value += 2) {
+		write_token(c, value);
+		if (value->type == VLD_LITERAL_ARRAY) {
+			depth++;
+		} else if (depth) {
+			close_object(c);
+		}
+		for (uint32_t i = 0; i < value->closes; i++) {
+			close_list(c);
+			if (--depth) {
+				close_object(c);
+			}
+		}
+		if (!depth) {
+			return;
+		}
+		open_object(c, ITEM);
+		vld_write_key(c, &value[1]);
+	}
+}
