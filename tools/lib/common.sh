@@ -5,8 +5,16 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/vld
 cores=$(getconf _NPROCESSORS_ONLN)
 
-# Where tools/install unpacks WordPress, for the tests and the benchmark to read.
+# Where tools/install puts what the tests and the benchmark read.
 export VLD_WORDPRESS=$cache/wordpress
+# PHP's own language tests: Zend/tests, tests/lang and tests/classes.
+export VLD_PHP_TESTS=$cache/php-tests
+# PHPUnit 13 is the script `phpunit` in this folder, which must also be the include_path. It needs PHP 8.4.
+export VLD_PHPUNIT=$cache/phpunit
+# The source of phpstan/phpdoc-parser, whose tests run on PHPUnit 13 with its phpunit.xml.
+export VLD_PHPDOC_PARSER=$cache/phpdoc-parser
+# A release build of PHP 8.4 that can load Xdebug and pcov, with phpize and php-config beside it.
+export VLD_PEER_PHP=$cache/php/8.4-debian/bin/php
 
 say() {
 	printf '%s\n' "$*" >&2
@@ -37,10 +45,31 @@ attempt() {
 	set -e
 }
 
+as_root() {
+	if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# provide DIR FUNCTION [ARGUMENT...]: fills a folder of the cache, once, by calling FUNCTION DIR ARGUMENT... in a scratch
+# directory. Checkouts share the cache, hence the lock, and what an interrupted call leaves is thrown away.
+provide() (
+	[[ ! -e $1/.complete ]] || return 0
+	mkdir -p "${1%/*}"
+	exec 9>"$1.lock"
+	flock 9
+	[[ ! -e $1/.complete ]] || return 0
+
+	say "Preparing $1"
+	scratch=$(mktemp -d "$cache/scratch.XXXXXX")
+	trap 'rm -rf "$scratch"' EXIT
+	cd "$scratch"
+	rm -rf "$1"
+	"$2" "$1" "${@:3}"
+	touch "$1/.complete"
+)
+
 # conda_install PREFIX SPEC
 conda_install() {
 	command -v micromamba >/dev/null || die "$2 comes from conda-forge: install micromamba and put it on PATH"
-	say "Installing $2 in $1"
 	quietly micromamba create --yes --prefix "$1" --channel conda-forge "$2"
 }
 

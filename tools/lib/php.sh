@@ -2,6 +2,7 @@
 # Gets the PHP versions that tools/matrix tests on, each once, and builds the extension inside PHP's own tree.
 
 source "$(dirname "${BASH_SOURCE[0]}")/extension.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/debian-php.sh"
 
 php_tree=$cache/php/8.4/src
 php_tree_options=(
@@ -11,49 +12,25 @@ php_tree_options=(
 	--with-zlib
 )
 
-# Downloads Debian 13's PHP source into the current directory, leaving the machine's apt state alone.
-download_php_source() {
-	local mirror apt
-	# shellcheck disable=SC2016 # apt expands $(REPO_URI).
-	mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
-	[[ $mirror ]] || die "apt knows no Debian mirror: run apt-get update, or set DEBIAN_MIRROR to the URL of one"
-
-	mkdir -p lists/partial
-	echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >sources.list
-	apt=(apt-get -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=/dev/null
-		-o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD")
-	quietly "${apt[@]}" update --error-on=any
-	quietly "${apt[@]}" source --download-only php8.4
-}
-
-# Builds and installs PHP 8.4 without the extension, and keeps the built tree.
+# build_php_tree DIR: builds and installs PHP 8.4 without the extension, and keeps the built tree. It takes minutes.
 build_php_tree() {
-	say "Building PHP 8.4 in $php_tree (a few minutes, once)"
-	rm -rf "$cache/php/8.4"
-	mkdir -p "$php_tree/download"
-	cd "$php_tree/download"
-	download_php_source
-	cd "$php_tree"
-	tar -xf download/php8.4_*.orig.tar.xz --strip-components=1 --exclude='*.phpt'
-	rm -r download
+	unpack_source trixie php8.4 "$1" --exclude='*.phpt'
+	cd "$1"
 	quietly ./buildconf --force
 	quietly ./configure "${php_tree_options[@]}"
 	quietly make -s -j"$cores"
 	quietly make install
-	touch .complete
 }
 
-# get_php VERSION: fills $cache/php/VERSION. Checkouts share the cache, hence the lock.
-get_php() (
-	mkdir -p "$cache/php"
-	exec 9>"$cache/php/$1.lock"
-	flock 9
-	if [[ $1 == 8.4 ]]; then
-		[[ -e $php_tree/.complete ]] || build_php_tree
-	else
-		[[ -x $cache/php/$1/bin/php ]] || conda_install "$cache/php/$1" "php=$1"
-	fi
-)
+# get_php NAME: fills $cache/php/NAME.
+get_php() {
+	case $1 in
+	8.4) provide "$php_tree" build_php_tree ;;
+	8.4-debian) provide "$cache/php/$1" unpack_debian_php trixie 8.4 xdebug pcov ;;
+	8.6) provide "$cache/php/$1" unpack_debian_php 'forky experimental' 8.6 ;;
+	*) provide "$cache/php/$1" conda_install "php=$1" ;;
+	esac
+}
 
 # configure_php_tree OPTION...: makes the current directory a copy of the built tree, with the extension in it.
 configure_php_tree() {
