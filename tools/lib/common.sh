@@ -9,8 +9,8 @@ cores=$(getconf _NPROCESSORS_ONLN)
 export VLD_WORDPRESS=$cache/wordpress
 # PHP's own language tests: Zend/tests, tests/lang and tests/classes.
 export VLD_PHP_TESTS=$cache/php-tests
-# PHPUnit 13 is the script `phpunit` in this folder, which must also be the include_path. It needs PHP 8.4.
-export VLD_PHPUNIT=$cache/phpunit
+# The script that starts PHPUnit 13. It needs PHP 8.4 or later.
+export VLD_PHPUNIT=$cache/phpunit/usr/bin/phpunit
 # The source of phpstan/phpdoc-parser, whose tests run on PHPUnit 13 with its phpunit.xml.
 export VLD_PHPDOC_PARSER=$cache/phpdoc-parser
 # A release build of PHP 8.4 that can load Xdebug and pcov, with phpize and php-config beside it.

@@ -4,7 +4,7 @@
 
 declare(strict_types=1);
 
-require 'Doctrine/Common/Annotations/autoload.php';
+require '/usr/share/php/Doctrine/Common/Annotations/autoload.php';
 
 spl_autoload_register(static function (string $class): void {
     $path = strtr(str_replace('PHPStan\\PhpDocParser\\', '', $class), '\\', '/');
