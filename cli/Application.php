@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Vld\Cli;
 
-use Vld\Cli\Command\Command;
+use Vld\Cli\Command\Commands;
 use Vld\Cli\Options\Arguments;
 use Vld\Cli\Options\Help;
 use Vld\Cli\Options\UsageError;
@@ -13,16 +13,6 @@ use Vld\Cli\Options\UsageError;
 final class Application
 {
     public const VERSION = '1.0.0';
-
-    /** @var array<string, class-string<Command>> */
-    private const COMMANDS = [
-        'dump' => \Vld\Cli\Command\DumpCommand::class,
-        'graph' => \Vld\Cli\Command\GraphCommand::class,
-        'diff' => \Vld\Cli\Command\DiffCommand::class,
-        'dead' => \Vld\Cli\Command\DeadCommand::class,
-        'report' => \Vld\Cli\Command\ReportCommand::class,
-        'run' => \Vld\Cli\Command\RunCommand::class,
-    ];
 
     /** @param list<string> $words the command line after the program's name */
     public static function main(array $words): int
@@ -35,11 +25,13 @@ final class Application
         $console = new Console();
         $name = array_shift($words);
         try {
-            return self::dispatch($name, $words, $console);
+            $status = self::dispatch($name, $words, $console);
+            Output::finishAll();
+            return $status;
         } catch (BrokenPipe) {
             return ExitStatus::BROKEN_PIPE;
         } catch (UsageError $error) {
-            $help = isset(self::COMMANDS[$name ?? '']) ? "vld $name --help" : 'vld --help';
+            $help = in_array($name, Commands::names(), true) ? "vld $name --help" : 'vld --help';
             $console->error($error->getMessage(), ...$error->advice, ...["Try '$help'."]);
         } catch (Failure $failure) {
             $console->error($failure->getMessage(), ...$failure->advice);
@@ -53,18 +45,16 @@ final class Application
     private static function dispatch(?string $name, array $words, Console $console): int
     {
         if ($name === null) {
-            throw new UsageError('no command given; the commands are ' . self::names());
+            throw new UsageError('no command given; the commands are ' . implode(', ', Commands::names()));
         }
         if ($name === '--version' || $name === '-V') {
             return self::show(sprintf("vld %s (PHP %s)\n", self::VERSION, PHP_VERSION));
         }
         if (in_array($name, ['help', '--help', '-h'], true)) {
-            return self::show($words === []
-                ? Help::overview(array_map(static fn (string $class): Command => new $class(), self::COMMANDS))
-                : Help::command(self::command($words[0])));
+            return self::show($words === [] ? Help::overview() : Help::command(Commands::named($words[0])));
         }
 
-        $command = self::command($name);
+        $command = Commands::named($name);
         if (!function_exists('proc_open')) {
             throw new Failure(
                 'this needs proc_open(), which disable_functions forbids',
@@ -73,20 +63,6 @@ final class Application
         }
         $arguments = Arguments::parse($words, $command->manual());
         return $arguments->has('help') ? self::show(Help::command($command)) : $command->run($arguments, $console);
-    }
-
-    private static function command(string $name): Command
-    {
-        $class = self::COMMANDS[$name] ?? throw new UsageError(
-            "'$name' is not a command; the commands are " . self::names(),
-            ...(realpath($name) === false ? [] : ["To see its opcodes, run: vld dump $name"]),
-        );
-        return new $class();
-    }
-
-    private static function names(): string
-    {
-        return implode(', ', array_keys(self::COMMANDS));
     }
 
     private static function show(string $text): int

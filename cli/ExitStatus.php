@@ -8,7 +8,7 @@ namespace Vld\Cli;
 final class ExitStatus
 {
     public const OK = 0;
-    /** The command worked, and its answer is no: the code differs, or some is dead. */
+    /** The command worked, and its answer is no, as when the code differs or some is dead. */
     public const NEGATIVE = 1;
     public const TROUBLE = 2;
     /** What a shell reports for a program that SIGPIPE ended. */

@@ -7,6 +7,8 @@ namespace Vld\Cli;
 /** Ends the command with a message for the user, and any further lines of advice. */
 class Failure extends \RuntimeException
 {
+    public const NO_SUCH_FILE = 'No such file or directory';
+
     /** @var list<string> */
     public array $advice;
 
@@ -14,6 +16,13 @@ class Failure extends \RuntimeException
     {
         parent::__construct($message);
         $this->advice = array_values($advice);
+    }
+
+    /** Why a path leads nowhere. Unlike realpath() and stat(), opendir() tells. */
+    public static function whyUnreachable(string $path): string
+    {
+        $local = str_contains($path, '://') && $path[0] !== '/' ? "./$path" : $path;
+        return $path === '' || @opendir($local) !== false ? self::NO_SUCH_FILE : self::systemReason();
     }
 
     /** Why the last file operation failed, in the system's words. */

@@ -6,14 +6,27 @@ namespace Vld\Cli;
 
 use Vld\Cli\Input\Sources;
 
-/** Where a command's result goes: stdout, or a private file that is replaced at the first write. */
+/**
+ * Where a command's result goes: stdout, a device, or a private file.
+ *
+ * A file is written as a draft beside its place, and takes that place only once the command has returned. So a command
+ * that fails or is interrupted leaves the old file as it was.
+ */
 final class Output
 {
     private const EPIPE = 32;
 
-    /** @param resource|null $stream null until a file has been replaced */
-    private function __construct(private string $path, private $stream)
+    /** @var list<self> those with a draft on disk */
+    private static array $unfinished = [];
+
+    /** @param resource|null $stream null until a draft has been begun */
+    private function __construct(private string $path, private $stream, private string $draft = '')
     {
+    }
+
+    public static function stderr(): self
+    {
+        return new self('the output', STDERR);
     }
 
     /** @param Sources ...$inputs what the command reads, and so must not be overwritten */
@@ -45,7 +58,35 @@ final class Output
         if (!is_writable($folder)) {
             throw new Failure("cannot write $path: the folder $folder is not writable");
         }
-        return new self($file, null);
+        $draft = rtrim($folder, '/') . '/.vld-' . bin2hex(random_bytes(12));
+        foreach ($inputs as $sources) {
+            $sources->leaveOut($draft);
+        }
+        return new self($file, null, $draft);
+    }
+
+    /** Puts each file that was written in its place. A rename follows no link, and keeps the draft's mode. */
+    public static function finishAll(): void
+    {
+        while (($output = array_shift(self::$unfinished)) !== null) {
+            // Some file systems tell of a full disk only now. PHP 8.0 has no fsync().
+            $isStored = !function_exists('fsync') || @fsync($output->stream);
+            fclose($output->stream);
+            if (!$isStored) {
+                throw new Failure("cannot write $output->path: the disk did not store it");
+            }
+            if (!@rename($output->draft, $output->path)) {
+                throw self::failure($output->path);
+            }
+        }
+    }
+
+    public function __destruct()
+    {
+        if ($this->draft !== '' && $this->stream !== null) {
+            @unlink($this->draft);
+            Watchdog::forget($this->draft);
+        }
     }
 
     public function isTerminal(): bool
@@ -66,7 +107,7 @@ final class Output
     /** Writing nothing still replaces the file, so that an empty result leaves no stale one. */
     public function write(string $text): void
     {
-        $this->stream ??= $this->replaceFile();
+        $this->stream ??= $this->beginDraft();
         while ($text !== '') {
             error_clear_last();
             $written = @fwrite($this->stream, $text);
@@ -84,20 +125,19 @@ final class Output
         }
     }
 
-    /**
-     * A new file is 0600 whatever the old one was, and a rename follows no link.
-     *
-     * @return resource
-     */
-    private function replaceFile()
+    /** @return resource */
+    private function beginDraft()
     {
-        $fresh = @tempnam(dirname($this->path), '.vld') ?: throw self::failure($this->path);
-        $stream = @fopen($fresh, 'wb');
-        if ($stream === false || !@rename($fresh, $this->path)) {
+        Watchdog::watch($this->draft);
+        // Unlike a umask, tempnam() makes a private file even in a folder with a default ACL.
+        $fresh = @tempnam(dirname($this->draft), '.vld') ?: throw self::failure($this->path);
+        $stream = @fopen($fresh, 'wbe');
+        if ($stream === false || !@rename($fresh, $this->draft)) {
             $failure = self::failure($this->path);
             unlink($fresh);
             throw $failure;
         }
+        self::$unfinished[] = $this;
         return $stream;
     }
 

@@ -8,7 +8,7 @@ use Vld\Cli\Console;
 use Vld\Cli\Options\Arguments;
 use Vld\Cli\Options\Manual;
 
-/** One subcommand. Application::COMMANDS lists them. */
+/** One subcommand. Commands finds it by the name of its file. */
 interface Command
 {
     public function manual(): Manual;

@@ -63,6 +63,7 @@ final class RunCommand implements Command
         }
         // The extension appends, so the file is replaced first.
         $output->write('');
+        Output::finishAll();
         return $program->run($settings + ['view' => $view, 'output' => str_replace('%', '%%', $path ?? '')], $console);
     }
 

@@ -15,6 +15,7 @@ final class Source implements \Stringable
      * @param string|null $code the text, if it is not
      * @param string|null $problem why there is neither
      * @param bool $isFile false for code that has no opening tag
+     * @param bool $isGuess whether it was taken for a PHP tag in its text alone, which may be there by chance
      */
     private function __construct(
         public string $name,
@@ -22,13 +23,16 @@ final class Source implements \Stringable
         private ?string $code = null,
         private ?string $problem = null,
         public bool $isFile = true,
+        public bool $isGuess = false,
     ) {
     }
 
-    public static function file(string $name): self
+    public static function file(string $name, bool $isGuess = false): self
     {
         $path = $name === '' ? false : realpath($name);
-        return $path === false ? self::unreadable($name, 'No such file or directory') : new self($name, $path);
+        return $path === false
+            ? self::unreadable($name, Failure::whyUnreachable($name))
+            : new self($name, $path, isGuess: $isGuess);
     }
 
     /** Reads stdin or a pipe now: that works once, and in this process only. */

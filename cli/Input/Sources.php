@@ -10,7 +10,7 @@ use Vld\Cli\Options\UsageError;
 
 /**
  * The inputs that a command line names, in its order, with each folder's files in byte order.
- * Folders are walked anew on every pass, so that no list of files is kept.
+ * Folders are walked anew on every pass, so that work on the first file need not wait for the last to be found.
  *
  * @implements \IteratorAggregate<Source>
  */
@@ -18,14 +18,18 @@ final class Sources implements \IteratorAggregate, \Countable
 {
     public const SUFFIXES = 'php,phtml,inc';
 
-    private const SKIPPED_ENTRIES = ['.', '..', '.git', '.hg', '.svn'];
+    /** @var list<string> */
+    private array $leftOut = [];
 
-    /**
-     * @param list<Source|string> $roots single inputs, and the names of folders
-     * @param list<string> $suffixes
-     */
-    private function __construct(private array $roots, private array $suffixes)
+    /** @param list<Source|string> $roots single inputs, and the names of folders */
+    private function __construct(private array $roots, private Suffixes $suffixes)
     {
+    }
+
+    /** @param list<string> $paths files and folders */
+    public static function fromPaths(array $paths, ?string $suffixes = null): self
+    {
+        return new self(array_map([self::class, 'root'], $paths), new Suffixes($suffixes ?? self::SUFFIXES));
     }
 
     /** From the operands, -r and --suffixes. */
@@ -38,8 +42,13 @@ final class Sources implements \IteratorAggregate, \Countable
         if ($roots === []) {
             throw new UsageError('no input: give a file, a folder, - for stdin, or -r CODE');
         }
-        $suffixes = strtolower($arguments->value('suffixes') ?? self::SUFFIXES);
-        return new self($roots, preg_split('/(^|,)\s*\.?/', $suffixes, -1, PREG_SPLIT_NO_EMPTY));
+        return new self($roots, new Suffixes($arguments->value('suffixes') ?? self::SUFFIXES));
+    }
+
+    /** Keeps a file that the command itself writes out of every later walk. */
+    public function leaveOut(string $realPath): void
+    {
+        $this->leftOut[] = $realPath;
     }
 
     /** @return list<self> one for each input named */
@@ -58,15 +67,16 @@ final class Sources implements \IteratorAggregate, \Countable
     public function getIterator(): \Generator
     {
         $source = null;
+        $walk = new Walk(array_values(array_filter($this->roots, 'is_string')), $this->suffixes, $this->leftOut);
         foreach ($this->roots as $root) {
-            $found = $root instanceof Source ? ['' => $root] : $this->walk(rtrim($root, '/'), '', []);
+            $found = $root instanceof Source ? ['' => $root] : $walk->folder(rtrim($root, '/'));
             foreach ($found as $below => $source) {
                 yield $below => $source;
             }
         }
         if ($source === null) {
             throw new Failure(
-                'no file in ' . implode(', ', $this->roots) . ' ends in .' . implode(', .', $this->suffixes),
+                'no file in ' . implode(', ', $this->roots) . ' ' . $this->suffixes->describe(),
                 'Name the files themselves, or give their suffixes with --suffixes.',
             );
         }
@@ -80,7 +90,7 @@ final class Sources implements \IteratorAggregate, \Countable
     /** Whether a file is one of the inputs, or would pass for one. */
     public function couldRead(string $file): bool
     {
-        if ($this->hasSuffix($file)) {
+        if ($this->suffixes->isNamedLikePhp($file)) {
             return true;
         }
         foreach (is_file($file) ? $this : [] as $source) {
@@ -106,42 +116,5 @@ final class Sources implements \IteratorAggregate, \Countable
             is_dir($source->path) => $name,
             default => Source::stream($name, $source->path),
         };
-    }
-
-    /**
-     * @param string $below '', or a path that ends in a slash
-     * @param list<string> $ancestors real paths, to end a circle of symlinks
-     * @return \Generator<string, Source>
-     */
-    private function walk(string $root, string $below, array $ancestors): \Generator
-    {
-        $folder = (string) realpath("$root/$below");
-        if (in_array($folder, $ancestors, true)) {
-            return;
-        }
-        $entries = $folder === '' ? false : @scandir($folder, SCANDIR_SORT_NONE);
-        if ($entries === false) {
-            yield $below => Source::unreadable("$root/$below", Failure::systemReason());
-            return;
-        }
-        sort($entries, SORT_STRING);
-        foreach (array_diff($entries, self::SKIPPED_ENTRIES) as $entry) {
-            $path = "$folder/$entry";
-            if (is_dir($path)) {
-                yield from $this->walk($root, "$below$entry/", [...$ancestors, $folder]);
-            } elseif ($this->hasSuffix($entry) && (is_file($path) || !file_exists($path))) {
-                yield "$below$entry" => Source::file("$root/$below$entry");
-            }
-        }
-    }
-
-    private function hasSuffix(string $name): bool
-    {
-        foreach ($this->suffixes as $suffix) {
-            if (str_ends_with(strtolower($name), ".$suffix")) {
-                return true;
-            }
-        }
-        return false;
     }
 }

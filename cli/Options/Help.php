@@ -5,18 +5,18 @@ declare(strict_types=1);
 namespace Vld\Cli\Options;
 
 use Vld\Cli\Command\Command;
+use Vld\Cli\Command\Commands;
 
 /** The text of --help. */
 final class Help
 {
     private const WIDTH = 80;
 
-    /** @param array<string, Command> $commands */
-    public static function overview(array $commands): string
+    public static function overview(): string
     {
         $summaries = $examples = [];
-        foreach ($commands as $name => $command) {
-            $manual = $command->manual();
+        foreach (Commands::names() as $name) {
+            $manual = Commands::named($name)->manual();
             $summaries[$name] = $manual->summary;
             $examples += array_slice($manual->examples, 0, 1);
         }
@@ -27,7 +27,7 @@ final class Help
             self::examples($examples),
             "Exit status:\n" . self::table([
                 0 => 'Success',
-                1 => 'The code differs, or some is dead',
+                1 => 'The answer is no: the code differs, some is dead, or coverage is too low',
                 2 => 'An error, such as a file that does not compile, or --only matching nothing',
             ]),
             "Environment:\n" . self::table([

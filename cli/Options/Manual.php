@@ -12,7 +12,7 @@ final class Manual
 
     /**
      * @param list<string> $usage the forms of the command line
-     * @param list<Option> $options
+     * @param list<Option> $options all but -d and --help, which every command has
      * @param array<string, string> $examples command line => what it does; `vld --help` shows the first
      * @param bool $optionsFirst whether all that follows the first operand is an operand too
      */
@@ -24,6 +24,7 @@ final class Manual
         public array $examples,
         public bool $optionsFirst = false,
     ) {
-        $this->options = [...$options, new Option('help', 'Show this help', short: 'h')];
+        $define = in_array('define', array_column($options, 'name'), true) ? [] : Shared::options('define');
+        $this->options = [...$options, ...$define, new Option('help', 'Show this help', short: 'h')];
     }
 }

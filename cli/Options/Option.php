@@ -11,6 +11,7 @@ final class Option
      * @param string|null $value what --help calls its value; null, with no choices, for a flag
      * @param list<string> $choices the only values allowed
      * @param array{int, int}|null $range the least and the greatest value of a number
+     * @param (\Closure(string): void)|null $validate throws a UsageError for a wrong value
      */
     public function __construct(
         public string $name,
@@ -19,6 +20,7 @@ final class Option
         public ?string $short = null,
         private array $choices = [],
         private ?array $range = null,
+        private ?\Closure $validate = null,
     ) {
         if ($choices !== []) {
             $this->value ??= implode('|', $choices);
@@ -37,5 +39,6 @@ final class Option
                 throw new UsageError("$spelling must be a number from $least to $greatest, not '$value'");
             }
         }
+        $this->validate?->__invoke($value);
     }
 }

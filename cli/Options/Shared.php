@@ -75,6 +75,16 @@ final class Shared
         return implode(',', $patterns);
     }
 
+    private static function checkDefinition(string $definition): void
+    {
+        if (preg_match('/^[a-z_][\w.]*(=|$)/iD', $definition) !== 1) {
+            throw new UsageError("-d takes NAME=VALUE, not '$definition'");
+        }
+        if (str_starts_with($definition, 'vld.')) {
+            throw new UsageError("-d $definition would have no effect: use the command's own options");
+        }
+    }
+
     private static function option(string $name): Option
     {
         return match ($name) {
@@ -82,6 +92,13 @@ final class Shared
             'color' => new Option($name, 'auto (default: on a terminal), always or never', 'WHEN', choices: [
                 'auto', 'always', 'never',
             ]),
+            'define' => new Option(
+                $name,
+                'Give the PHP that compiles a php.ini setting',
+                'NAME=VALUE',
+                'd',
+                validate: \Closure::fromCallable([self::class, 'checkDefinition']),
+            ),
             'exclude' => new Option($name, 'Leave out the bodies and files that match', 'PATTERNS'),
             'handlers' => new Option($name, "Add each op's VM handler"),
             'jobs' => new Option($name, 'Use N workers (default: all cores)', 'N', 'j', range: [1, self::MAX_JOBS]),
@@ -93,7 +110,11 @@ final class Shared
             'stage' => new Option($name, 'compiled (default), or optimized as by OPcache', 'STAGE', choices: [
                 'compiled', 'optimized',
             ]),
-            'suffixes' => new Option($name, 'Files to take from folders (default: ' . Sources::SUFFIXES . ')', 'LIST'),
+            'suffixes' => new Option(
+                $name,
+                'Files to take from folders (default: ' . Sources::SUFFIXES . "), or '*' for all that hold a PHP tag",
+                'LIST',
+            ),
         };
     }
 }

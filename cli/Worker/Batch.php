@@ -7,6 +7,7 @@ namespace Vld\Cli\Worker;
 use Vld\Cli\Console;
 use Vld\Cli\ExitStatus;
 use Vld\Cli\Failure;
+use Vld\Cli\Input\Source;
 use Vld\Cli\Json;
 use Vld\Cli\Options\Arguments;
 use Vld\Cli\Options\Shared;
@@ -18,25 +19,33 @@ final class Batch
     private const SECONDS_BEFORE_PROGRESS = 0.5;
     private const SECONDS_BETWEEN_PROGRESS = 0.1;
 
+    private Php $php;
     private int $failures = 0;
     private bool $hasMatch = false;
 
-    public function __construct(private Arguments $arguments, private Console $console, private ?Php $php = null)
+    /** @param Php|null $php for workers other than Php::current(), such as Php::current()->with([...]) */
+    public function __construct(private Arguments $arguments, private Console $console, ?Php $php = null)
     {
+        $this->php = ($php ?? Php::current())->withDefinitions($arguments);
     }
 
     /**
      * @param callable&object $job as for Pool::map()
      * @param \Countable&iterable<\Stringable> $tasks
-     * @return \Generator<Result> failed ones too, after their message
+     * @return \Generator<Result> failed ones too, after their message, but none for a file that only looked like PHP
      * @throws Failure at the end, if the filters have left nothing
      */
     public function run(object $job, iterable $tasks): \Generator
     {
         $progressDue = $this->console->isTerminal() ? microtime(true) + self::SECONDS_BEFORE_PROGRESS : INF;
-        $done = 0;
+        $done = $notPhp = 0;
         $total = null;
-        foreach (Pool::map($this->php ?? Php::current(), $this->arguments->number('jobs'), $job, $tasks) as $result) {
+        foreach (Pool::map($this->php, $this->arguments->number('jobs'), $job, $tasks) as $result) {
+            $done++;
+            if ($result->task instanceof Source && $result->task->isGuess && $result->error?->sourceLine !== null) {
+                $notPhp++;
+                continue;
+            }
             $this->hasMatch = $this->hasMatch || $result->output !== null;
             if ($result->error !== null) {
                 $this->failures++;
@@ -46,14 +55,18 @@ final class Batch
             }
             yield $result;
 
-            $done++;
             if (microtime(true) >= $progressDue) {
                 $this->console->progress(sprintf('%d of %d files', $done, $total ??= count($tasks)));
                 $progressDue = microtime(true) + self::SECONDS_BETWEEN_PROGRESS;
             }
         }
         $this->console->clearProgress();
-        if (!$this->hasMatch && $this->failures === 0) {
+        if ($notPhp > 0) {
+            $this->console->error($notPhp === 1
+                ? 'left out 1 file that holds <? but is not named like PHP, and does not compile'
+                : "left out $notPhp files that hold <? but are not named like PHP, and do not compile");
+        }
+        if (!$this->hasMatch && $this->failures === 0 && $notPhp < $done) {
             throw Shared::noMatch($this->arguments);
         }
     }

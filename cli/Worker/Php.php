@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Worker;
 
 use Vld\Cli\Failure;
+use Vld\Cli\Options\Arguments;
 use Vld\Cli\Process;
 
 /**
@@ -12,25 +13,34 @@ use Vld\Cli\Process;
  *
  * It reads no php.ini, which keeps out vld's settings, auto_prepend_file, OPcache and debuggers. It is given what
  * decides the opcodes: the compiler's settings, and the extensions, whose functions and constants are bound early.
+ * Where a setting is given twice, -d wins over with(), and that over php.ini.
  */
 final class Php
 {
     private const RUN_ALONE = ['-dvld.active=0', '-dvld.execute=1', '-dauto_prepend_file=', '-dauto_append_file='];
 
     private const COMPILER_SETTINGS = [
-        'disable_functions', 'precision', 'short_open_tag', 'zend.assertions', 'zend.detect_unicode',
-        'zend.multibyte', 'zend.script_encoding',
+        'disable_functions', 'precision', 'short_open_tag', 'zend.detect_unicode', 'zend.multibyte',
+        'zend.script_encoding',
     ];
 
-    private const WORKER_SETTINGS = [
-        'default_socket_timeout' => '-1',
-        'display_errors' => 'stderr',
-        'error_reporting' => 'E_ALL&~E_DEPRECATED',
-        'log_errors' => '0',
+    private const DEFAULT_SETTINGS = [
         'memory_limit' => '-1',
+        // A php.ini for production would drop the code inside assert(), and so hide it from whoever reads the ops.
+        'zend.assertions' => '1',
         // No job makes cycles, and searching the records for them costs time.
         'zend.enable_gc' => '0',
     ];
+
+    /** A worker depends on these, so not even -d changes them. */
+    private const FIXED_SETTINGS = [
+        'auto_append_file=', 'auto_prepend_file=', 'default_socket_timeout=-1', 'display_errors=stderr',
+        'error_reporting=E_ALL&~E_DEPRECATED', 'log_errors=0', 'max_execution_time=0', 'open_basedir=',
+        'opcache.preload=', 'vld.active=0', 'vld.execute=1',
+    ];
+
+    /** @var list<string> the user's -d */
+    private array $definitions = [];
 
     /**
      * @param array<string, string> $settings
@@ -74,7 +84,7 @@ final class Php
         return $php instanceof self ? $php : throw new Failure("$binary is not the command-line binary of a PHP 8");
     }
 
-    /** @param array<string, string> $settings */
+    /** @param array<string, string> $settings that a command needs, in the syntax of php.ini */
     public function with(array $settings): self
     {
         $php = clone $this;
@@ -82,15 +92,27 @@ final class Php
         return $php;
     }
 
+    /** With the -d of a command line. Batch does this by itself. */
+    public function withDefinitions(Arguments $arguments): self
+    {
+        $php = clone $this;
+        $php->definitions = $arguments->values('define');
+        return $php;
+    }
+
     /** @return list<string> */
     public function command(string $script): array
     {
-        $command = [$this->binary, '-n'];
-        foreach ($this->settings + self::WORKER_SETTINGS as $name => $value) {
-            array_push($command, '-d', "$name=$value");
+        $definitions = [];
+        foreach ($this->settings + self::DEFAULT_SETTINGS as $name => $value) {
+            $definitions[] = "$name=$value";
         }
         foreach ([...$this->modules, ...$this->extension->files] as $module) {
-            array_push($command, '-d', "extension=$module");
+            $definitions[] = "extension=$module";
+        }
+        $command = [$this->binary, '-n'];
+        foreach ([...$definitions, ...$this->definitions, ...self::FIXED_SETTINGS] as $definition) {
+            array_push($command, '-d', $definition);
         }
         return [...$command, $script];
     }

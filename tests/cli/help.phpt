@@ -5,17 +5,21 @@ vld --help, --version and wrong command lines
 require __DIR__ . '/cli.inc';
 
 [$overview] = vld(['--help']);
-foreach (['dump', 'graph', 'diff', 'dead'] as $name) {
+$files = glob(ROOT . '/cli/Command/?*Command.php');
+foreach (array_map(fn ($file) => strtolower(basename($file, 'Command.php')), $files) as $name) {
     [$help, , $status] = vld([$name, '--help']);
     $hasExample = fn ($text) => preg_match("/^Examples:.*^  vld $name /ms", $text) === 1;
-    echo $name, ' ', json_encode([
-        $status,
+    $checks = [
+        $status === 0,
+        str_contains($help, '-d, --define=NAME=VALUE'),
         $hasExample($overview),
         $hasExample($help),
         $help === vld(['help', $name])[0],
         max(array_map('strlen', explode("\n", $help))) <= 80,
-    ]), "\n";
+    ];
+    echo in_array(false, $checks, true) ? "$name " . json_encode($checks) . "\n" : '';
 }
+var_dump(count($files) >= 6);
 var_dump(vld(['--version']) === ['vld ' . phpversion('vld') . ' (PHP ' . PHP_VERSION . ")\n", '', 0]);
 
 files(['a.php' => '<?php']);
@@ -30,17 +34,14 @@ show(['dump', 'a.php', '-o']);
 show(['dump', '--', '--help']);
 ?>
 --EXPECTF--
-dump [0,true,true,true,true]
-graph [0,true,true,true,true]
-diff [0,true,true,true,true]
-dead [0,true,true,true,true]
+bool(true)
 bool(true)
 $ vld 
-! vld: no command given; the commands are dump, graph, diff, dead%S
+! vld: no command given; the commands are dump, graph, report, diff, dead, run%S
 ! Try 'vld --help'.
 [2]
 $ vld a.php
-! vld: 'a.php' is not a command; the commands are dump, graph, diff, dead%S
+! vld: 'a.php' is not a command; the commands are dump, graph, report, diff, dead, run%S
 ! To see its opcodes, run: vld dump a.php
 ! Try 'vld --help'.
 [2]

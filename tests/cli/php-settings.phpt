@@ -16,8 +16,20 @@ $ini = ['php' => ['-n', '-c', 'php.ini']];
 showEchoes(['dump', 'tags.php']);
 showEchoes(['dump', 'tags.php', 'big.php'], $ini);
 echo 'starts that read php.ini: ', filesize('starts'), "\n";
-var_dump(str_contains(vld(['dump', 'assert.php'])[0], 'ASSERT_CHECK'));
-var_dump(str_contains(vld(['dump', 'assert.php'], $ini)[0], 'ASSERT_CHECK'));
+
+echo "Assertions are compiled in, unless -d says otherwise:\n";
+foreach (['dump', 'graph'] as $name) {
+    var_dump(str_contains(vld([$name, 'assert.php'], $ini)[0], 'ASSERT_CHECK'));
+    var_dump(str_contains(vld([$name, '-d', 'zend.assertions=-1', 'assert.php'])[0], 'ASSERT_CHECK'));
+}
+echo vld(['diff', '-r', 'assert($x > 0);', '-r', 'assert($x < 0);'], $ini)[2], "\n";
+
+showEchoes(['dump', '-d', 'short_open_tag=1', 'tags.php'], $ini);
+unlink('starts');
+showEchoes(['dump', '-dauto_prepend_file=prepend.php', '--define=display_errors', 'tags.php']);
+var_dump(file_exists('starts'));
+show(['dump', '-d', 'vld.execute=0', 'tags.php']);
+show(['dump', '-d', '=1', 'tags.php']);
 ?>
 --EXPECT--
 $ vld dump tags.php
@@ -26,5 +38,22 @@ $ vld dump tags.php big.php
 ECHO "<? echo \"code\";"
 ECHO "end"
 starts that read php.ini: 1
+Assertions are compiled in, unless -d says otherwise:
 bool(true)
 bool(false)
+bool(true)
+bool(false)
+1
+$ vld dump -d short_open_tag=1 tags.php
+ECHO "code"
+$ vld dump -dauto_prepend_file=prepend.php --define=display_errors tags.php
+ECHO "code"
+bool(false)
+$ vld dump -d vld.execute=0 tags.php
+! vld: -d vld.execute=0 would have no effect: use the command's own options
+! Try 'vld dump --help'.
+[2]
+$ vld dump -d =1 tags.php
+! vld: -d takes NAME=VALUE, not '=1'
+! Try 'vld dump --help'.
+[2]
