@@ -170,7 +170,7 @@ static void decode_successors(const decoding *d, const zend_op *opline, vld_op *
 /* Where exit is a function, the op that makes the call leaves the body. Arguments nest calls, hence the stack. */
 static void follow_call(decoding *d, const zend_op *opline, vld_call_role role, vld_op *op)
 {
-	if (role == VLD_CALL_OPENS) {
+	if (VLD_OPENS_CALL(role)) {
 		const zend_string *name = opline->opcode == ZEND_INIT_FCALL ? Z_STR_P(RT_CONSTANT(opline, opline->op2)) : NULL;
 
 		d->calls_exit[d->call_depth++] =
@@ -204,8 +204,8 @@ static zend_always_inline void decode_op(decoding *d, const zend_op *opline, vld
 	if (info->has_extras) {
 		vld_decode_extras(d->decoder, d->op_array, opline, op);
 	}
-	if (info->call != VLD_CALL_NONE) {
-		follow_call(d, opline, info->call, op);
+	if (info->opcode.call != VLD_CALL_NONE) {
+		follow_call(d, opline, info->opcode.call, op);
 	}
 	if (op->flow != VLD_FLOW_NEXT) {
 		decode_successors(d, opline, op);

@@ -1,5 +1,6 @@
 #include "src/analysis/analysis.h"
 #include "branchinfo.h"
+#include "src/analysis/call_targets.h"
 #include "src/analysis/covering_paths.h"
 #include "src/analysis/dead.h"
 #include "src/analysis/implied.h"
@@ -14,6 +15,9 @@ void vld_analyse(vld_body *body, vld_needs needs, uint32_t max_paths, vld_arena 
 		vld_explain_dead_ops(body, arena);
 		/* McCabe's edges - nodes + 2, with one more node for the exit. */
 		body->complexity = body->edge_count - body->block_count + 1;
+	}
+	if (needs.call_targets) {
+		vld_find_call_targets(body, arena);
 	}
 	if (needs.paths) {
 		vld_order order = vld_order_blocks(body, arena);

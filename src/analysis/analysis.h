@@ -8,6 +8,7 @@ typedef struct vld_needs {
 	bool graph;
 	bool detail; /* Implies the graph */
 	bool paths;  /* Implies detail */
+	bool call_targets;
 	bool source;
 } vld_needs;
 

@@ -14,15 +14,14 @@ static const fact is_false = {"false", "not null"};
 /* What the result of a short circuit holds when it jumps. */
 static fact fact_after_jump(const vld_op *op)
 {
-	switch (op->opcode->number) {
-		case ZEND_JMPZ_EX:
+	switch ((vld_shortcut) op->opcode->shortcut) {
+		case VLD_SHORTCUT_FALSE:
 			return is_false;
-		case ZEND_JMPNZ_EX:
-		case ZEND_JMP_SET:
+		case VLD_SHORTCUT_TRUE:
 			return is_true;
-		case ZEND_COALESCE:
+		case VLD_SHORTCUT_NOT_NULL:
 			return (fact){NULL, "not null"};
-		case ZEND_JMP_NULL:
+		case VLD_SHORTCUT_NULL:
 			if (op->flags & (VLD_FLAG(ISSET) | VLD_FLAG(EMPTY))) {
 				return op->flags & VLD_FLAG(EMPTY) ? is_true : is_false;
 			}
@@ -63,12 +62,12 @@ static uint32_t follow(const vld_body *body, const vld_op *circuit)
 	fact known = fact_after_jump(circuit);
 
 	for (int i = 0; i < MOST_HANDOVERS && reads(op, temporary); i++, op++) {
-		bool negates = op->opcode->number == ZEND_BOOL_NOT;
+		bool negates = op->opcode->traits & VLD_TRAIT_NEGATES;
 
 		if (op->flow == VLD_FLOW_BRANCH) {
 			return edge_for(body, op, known);
 		}
-		if (op->flow != VLD_FLOW_NEXT || !known.truth || (!negates && op->opcode->number != ZEND_BOOL)) {
+		if (op->flow != VLD_FLOW_NEXT || !known.truth || (!negates && !(op->opcode->traits & VLD_TRAIT_TO_BOOL))) {
 			break;
 		}
 		known = is_label(known.truth, "true") != negates ? is_true : is_false;

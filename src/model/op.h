@@ -104,15 +104,58 @@ typedef enum {
 	VLD_FALLBACK_FOLLOWS, /* The ops after it are a slower form of what it does */
 } vld_fallback;
 
+/* What the result of a short circuit holds when it jumps. */
+typedef enum {
+	VLD_SHORTCUT_NONE,
+	VLD_SHORTCUT_FALSE,
+	VLD_SHORTCUT_TRUE,
+	VLD_SHORTCUT_NOT_NULL,
+	VLD_SHORTCUT_NULL, /* Inside isset() or empty(), it holds their answer instead */
+} vld_shortcut;
+
+/* A call takes several ops: one opens it and names the target, others send the arguments, and one closes it. */
+typedef enum {
+	VLD_CALL_NONE,
+	VLD_CALL_RUNS,            /* Closes it by making the call */
+	VLD_CALL_BECOMES_CLOSURE, /* Closes it without making the call, as in f(...) */
+	VLD_CALL_OF_FUNCTION,     /* This and the rest open one. op2 is the function. */
+	VLD_CALL_IN_NAMESPACE,    /* The same, with the global function of that name as a second choice */
+	VLD_CALL_OF_VALUE,        /* op2 is any callable value */
+	VLD_CALL_OF_CALLBACK,     /* op1 is call_user_func or its kin, and op2 is its callback */
+	VLD_CALL_OF_METHOD,       /* op1 is the object or the class, and op2 is the method */
+	VLD_CALL_OF_CONSTRUCTOR,  /* op1 is the class */
+	VLD_CALL_OF_PARENT_HOOK,  /* op1 is the property */
+} vld_call_role;
+
+#define VLD_OPENS_CALL(role) ((role) >= VLD_CALL_OF_FUNCTION)
+
+typedef enum {
+	VLD_TRAIT_RECEIVES = 1 << 0,    /* Takes a parameter that has no default */
+	VLD_TRAIT_TO_BOOL = 1 << 1,     /* Its result is the truth of op1 */
+	VLD_TRAIT_NEGATES = 1 << 2,     /* Its result is the opposite of that */
+	VLD_TRAIT_CHECKS_TYPE = 1 << 3, /* As is_int() and its kin do */
+
+	/* VLD's table shows these details for some opcodes only, and so does the classic view. */
+	VLD_TRAIT_SHOWS_EXTENDED = 1 << 4,
+	VLD_TRAIT_SHOWS_SCOPE = 1 << 5,
+	VLD_TRAIT_SHOWS_OPERATOR = 1 << 6,
+	VLD_TRAIT_SHOWS_FUNCTION = 1 << 7,
+	VLD_TRAIT_SHOWS_CACHE_SLOT = 1 << 8,
+} vld_trait;
+
 #define VLD_OPCODE_NAME_SIZE 48
 
 /* One for each opcode, shared by the process. */
 typedef struct vld_opcode {
 	char name[VLD_OPCODE_NAME_SIZE]; /* Padded with spaces, for a copy of fixed size */
 	uint8_t name_length;
-	uint8_t number;
-	uint8_t purpose;  /* vld_purpose */
-	uint8_t fallback; /* vld_fallback */
+	uint8_t number;      /* For views to print. What it means is in the fields below. */
+	uint8_t purpose;     /* vld_purpose */
+	uint8_t fallback;    /* vld_fallback */
+	uint8_t shortcut;    /* vld_shortcut */
+	uint8_t call;        /* vld_call_role */
+	uint16_t traits;     /* vld_trait bits */
+	const char *builtin; /* The function whose calls the compiler turns into this opcode, or NULL */
 } vld_opcode;
 
 typedef struct vld_handler {

@@ -1,199 +1,29 @@
 /* The PHP functions that vld.stub.php declares. */
-#include "src/engine/files.h"
-#include "src/engine/compile/isolate.h"
 #include "src/engine/lookup.h"
-#include "src/engine/memory_limit.h"
-#include "src/engine/compile/optimizer.h"
-#include "src/module/globals.h"
-#include "src/module/pipeline.h"
-#include "src/render/records/arrays.h"
-#include "src/module/selection.h"
-#include "ext/spl/spl_exceptions.h"
-#include "zend_exceptions.h"
-
-#define OPTIONS_ARGUMENT 2
-#define CODE_FILENAME "code"
-
-/* One call of a function. */
-typedef struct call {
-	vld_setting_use use;
-	vld_settings settings;
-	zval result;
-	vld_array_writer arrays;
-	vld_buffer text;
-} call;
-
-static bool apply_option(call *c, const zend_string *name, zval *value)
-{
-	const vld_setting *setting = name ? vld_find_setting(vld_text_of(name), c->use) : NULL;
-	vld_buffer allowed = {0};
-
-	if (!setting) {
-		vld_append_setting_names(&allowed, c->use);
-		zend_argument_value_error(OPTIONS_ARGUMENT, "has the unknown option \"%s\"; the options are %.*s",
-			name ? ZSTR_VAL(name) : "(a number)", (int) allowed.length, allowed.data);
-		vld_buffer_free(&allowed);
-		return false;
-	}
-	ZVAL_DEREF(value);
-
-	/* A string setting borrows its value, so only a real string will do for one. */
-	bool is_scalar = Z_TYPE_P(value) <= IS_LONG && !vld_is_string_setting(setting);
-	zend_string *string = is_scalar || Z_TYPE_P(value) == IS_STRING ? zval_get_string(value) : NULL;
-	bool applied = (string || Z_TYPE_P(value) == IS_NULL) && vld_apply_setting(setting, &c->settings, string, c->use);
-
-	if (string) {
-		zend_string_release(string);
-	}
-	if (!applied) {
-		vld_append_allowed_values(&allowed, setting, c->use);
-		zend_argument_value_error(
-			OPTIONS_ARGUMENT, "option \"%s\" must be %.*s", ZSTR_VAL(name), (int) allowed.length, allowed.data);
-		vld_buffer_free(&allowed);
-	}
-	return applied;
-}
-
-/* Options default to the settings of the same name. */
-static bool begin_call(call *c, vld_setting_use use, HashTable *options)
-{
-	const zend_string *name;
-	zval *value;
-
-	*c = (call){.use = use, .settings = VLD_G(settings)};
-	if (!c->settings.view_is_set) {
-		c->settings.view = VLD_VIEW_LISTING;
-	}
-	if (!options) {
-		return true;
-	}
-	ZEND_HASH_FOREACH_STR_KEY_VAL(options, name, value) {
-		if (!apply_option(c, name, value)) {
-			return false;
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	return true;
-}
-
-static void make_records(const vld_unit *unit, void *context)
-{
-	call *c = context;
-	vld_canvas canvas = {.view = &vld_record_view, .options = &c->settings.shown, .writer = &c->arrays.base};
-
-	array_init(&c->result);
-	vld_array_writer_begin(&c->arrays, Z_ARR(c->result));
-	vld_render_unit(unit, (vld_canvases){&c->settings, &canvas, 1});
-	vld_array_writer_end(&c->arrays);
-}
-
-static void make_text(const vld_unit *unit, void *context)
-{
-	call *c = context;
-	const vld_view *view = vld_chosen_view(&c->settings);
-	vld_canvas canvas = {.view = view, .options = &c->settings.shown, .out = &c->text, .color = c->settings.color};
-
-	vld_append_cstring(&c->text, view->header ? view->header : "");
-	vld_render_unit(unit, (vld_canvases){&c->settings, &canvas, 1});
-	vld_append_cstring(&c->text, view->footer ? view->footer : "");
-	vld_require_memory(c->text.length);
-	ZVAL_STRINGL(&c->result, c->text.data, c->text.length);
-}
-
-static void throw_problem(vld_outcome outcome, const vld_error *error)
-{
-	zend_object *exception = zend_throw_exception(
-		outcome == VLD_PARSE_ERROR ? zend_ce_parse_error : zend_ce_compile_error, error->message.data, 0);
-
-	if (error->file.data) {
-		zend_update_property_stringl(zend_ce_error, exception, ZEND_STRL("file"), error->file.data, error->file.length);
-		zend_update_property_long(zend_ce_error, exception, ZEND_STRL("line"), error->line);
-	}
-}
-
-static void compile_for(call *c, vld_throwaway throwaway, zval *return_value)
-{
-	vld_problem problem = {0};
-
-	if (c->settings.filename) {
-		throwaway.filename = c->settings.filename;
-	}
-	/* Nothing of it is wanted, not even its errors. */
-	if (vld_excludes_file(&c->settings, (vld_text){throwaway.filename, strlen(throwaway.filename)})) {
-		throwaway.source = VLD_TEXT("");
-	}
-	throwaway.optimize = c->settings.shown.stage == VLD_STAGE_OPTIMIZED;
-	throwaway.keep_constants = !c->settings.fold_constants;
-	throwaway.use = c->use == VLD_FOR_RENDER ? make_text : make_records;
-	throwaway.context = c;
-	if (throwaway.optimize && vld_why_no_optimizer()) {
-		zend_throw_exception(spl_ce_RuntimeException, vld_why_no_optimizer(), 0);
-		return;
-	}
-	vld_lift_memory_limit();
-
-	vld_outcome outcome = vld_compile_throwaway(&throwaway, &problem);
-
-	vld_restore_memory_limit(VLD_G(request).memory_allowance);
-	if (outcome == VLD_COMPILED) {
-		RETVAL_COPY_VALUE(&c->result);
-	} else {
-		throw_problem(outcome, &problem.error);
-	}
-	vld_buffer_free(&c->arrays.open);
-	vld_buffer_free(&c->text);
-	vld_arena_free(&problem.arena);
-}
+#include "src/module/invocation.h"
 
 static void handle_file(INTERNAL_FUNCTION_PARAMETERS, vld_setting_use use)
 {
 	zend_string *path;
 	HashTable *options = NULL;
-	vld_problem problem = {0};
-	vld_file file;
-	call c;
+	vld_invocation c;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "P|h", &path, &options) == FAILURE || !begin_call(&c, use, options)) {
-		RETURN_THROWS();
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "P|h", &path, &options) == SUCCESS
+		&& vld_begin_invocation(&c, use, options)) {
+		vld_invoke_on_file(&c, path, return_value);
 	}
-	if (!ZSTR_LEN(path)) {
-		zend_argument_value_error(1, "cannot be empty");
-		RETURN_THROWS();
-	}
-	if (vld_read_file(ZSTR_VAL(path), &file, &problem)) {
-		compile_for(
-			&c, (vld_throwaway){.source = vld_text_of(file.text), .filename = ZSTR_VAL(file.path)}, return_value);
-		vld_close_file(&file);
-	} else {
-		zend_throw_exception_ex(
-			spl_ce_RuntimeException, 0, "Cannot read %s: %s", ZSTR_VAL(path), problem.error.message.data);
-	}
-	vld_arena_free(&problem.arena);
-}
-
-/* None of these can start the code of an eval(), or not to any purpose. */
-static bool is_text_of_file(const zend_string *code)
-{
-	const char *start = ZSTR_VAL(code);
-
-	start += strncmp(start, ZEND_STRL("\xEF\xBB\xBF")) == 0 ? 3 : 0;
-	start += strspn(start, " \t\r\n");
-	return strncmp(start, ZEND_STRL("#!")) == 0 || (start[0] == '<' && start[1] != '<');
 }
 
 static void handle_code(INTERNAL_FUNCTION_PARAMETERS, vld_setting_use use)
 {
 	zend_string *code;
 	HashTable *options = NULL;
-	call c;
+	vld_invocation c;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "S|h", &code, &options) == FAILURE || !begin_call(&c, use, options)) {
-		RETURN_THROWS();
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "S|h", &code, &options) == SUCCESS
+		&& vld_begin_invocation(&c, use, options)) {
+		vld_invoke_on_code(&c, code, return_value);
 	}
-	bool is_file = c.settings.as_file || is_text_of_file(code);
-
-	compile_for(&c, (vld_throwaway){.source = vld_text_of(code), .filename = CODE_FILENAME, .from_string = !is_file},
-		return_value);
 }
 
 ZEND_FUNCTION(Vld_inspect_file)
@@ -221,14 +51,14 @@ ZEND_FUNCTION(Vld_inspect_function)
 	zval *function;
 	HashTable *options = NULL;
 	vld_unit unit = vld_begin_unit();
-	call c;
+	vld_invocation c;
 
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z|h", &function, &options) == FAILURE
-		|| !(unit.root = vld_find_user_function(function, 1)) || !begin_call(&c, VLD_FOR_FUNCTION, options)) {
+		|| !(unit.root = vld_find_user_function(function, 1)) || !vld_begin_invocation(&c, VLD_FOR_FUNCTION, options)) {
 		RETURN_THROWS();
 	}
 	c.settings.only = c.settings.exclude = NULL;
 	unit.stage = vld_stage_of(unit.root);
-	make_records(&unit, &c);
+	vld_make_records(&unit, &c);
 	RETURN_COPY_VALUE(&c.result);
 }

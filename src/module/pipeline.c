@@ -3,6 +3,7 @@
 #include "src/analysis/dead.h"
 #include "src/engine/bailout.h"
 #include "src/engine/decode/declarations.h"
+#include "src/engine/identity.h"
 #include "src/module/selection.h"
 #include "src/output/sink.h"
 #include "src/recording/traps.h"
@@ -33,6 +34,7 @@ vld_needs vld_needs_of(vld_canvases canvases)
 		needs.graph |= canvas->view->wants_detail || canvas->options->dump_paths;
 		needs.detail |= canvas->view->wants_detail;
 		needs.paths |= canvas->view->wants_paths;
+		needs.call_targets |= canvas->view->wants_call_targets;
 		needs.source |= canvas->view->wants_source;
 	}
 	return needs;
@@ -85,6 +87,7 @@ static vld_body *decode_body(vld_decoder *decoder, const vld_unit *unit, const v
 {
 	vld_body *body = vld_decode_body(decoder, nodes[index].op_array);
 
+	body->origin.id = nodes[index].id;
 	body->stage = unit->stage;
 	if (nodes[index].declarer != VLD_NONE) {
 		body->declared_in = vld_node_name(&nodes[nodes[index].declarer], decoder->arena);
@@ -135,6 +138,9 @@ static void render_nodes(void *context)
 
 	vld_outline_unit(p->unit, &p->outline);
 	p->nodes = VLD_ITEMS(&p->outline, vld_node);
+	if (p->needs.detail) {
+		vld_identify_bodies(p->unit, &p->outline);
+	}
 
 	const bool *shown =
 		vld_select_nodes(p->settings, vld_text_of(p->unit->root->filename), &p->outline, &p->unit_arena);

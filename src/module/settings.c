@@ -25,7 +25,7 @@ static const char *const views[] = {[VLD_VIEW_CLASSIC] = "classic",
 	NULL};
 static const char *const stages[] = {
 	[VLD_STAGE_DEFAULT] = "", [VLD_STAGE_COMPILED] = "compiled", [VLD_STAGE_OPTIMIZED] = "optimized", NULL};
-static const char *const recording_modes[] = {"calls", "branches", "trace", NULL};
+static const char *const recording_modes[] = {"calls", "branches", "trace", "counts", "manual", NULL};
 
 #define FOR_COMPILES (VLD_FOR_INSPECT | VLD_FOR_RENDER)
 #define FOR_ALL (VLD_FOR_INI | VLD_FOR_FUNCTION | FOR_COMPILES)
@@ -41,6 +41,7 @@ static const vld_setting table[] = {
 	{SHOWN(handlers), .type = BOOLEAN_SETTING, .uses = FOR_ALL},
 	{FIELD(color), .type = BOOLEAN_SETTING, .uses = VLD_FOR_RENDER},
 	{FIELD(fold_constants), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
+	{FIELD(passes), .type = INTEGER_SETTING, .uses = FOR_COMPILES, .maximum = INT32_MAX},
 	{FIELD(only_dead), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INSPECT},
 	{FIELD(filename), .type = STRING_SETTING, .uses = FOR_COMPILES},
 	{FIELD(as_file), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
@@ -233,7 +234,7 @@ const vld_view *vld_chosen_view(const vld_settings *settings)
 {
 	static const vld_view *const views[] = {[VLD_VIEW_CLASSIC] = &vld_classic_view,
 		[VLD_VIEW_LISTING] = &vld_listing_view,
-		[VLD_VIEW_JSON] = &vld_json_view,
+		[VLD_VIEW_JSON] = &vld_record_view,
 		[VLD_VIEW_DOT] = &vld_dot_view};
 
 	return views[settings->view];

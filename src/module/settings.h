@@ -18,6 +18,8 @@ typedef enum {
 	VLD_RECORD_CALLS = 1 << 0,
 	VLD_RECORD_BRANCHES = 1 << 1,
 	VLD_RECORD_TRACE = 1 << 2,
+	VLD_RECORD_COUNTS = 1 << 3,
+	VLD_RECORD_MANUAL = 1 << 4,
 } vld_recording_mode;
 
 /* Strings are borrowed from the INI entry or the caller's array, and NULL when empty. */
@@ -30,6 +32,7 @@ typedef struct vld_settings {
 	/* Options only */
 	bool color, fold_constants, only_dead, as_file;
 	const char *filename;
+	zend_long passes; /* Of the optimizer, as a mask; 0 for those that OPcache would run */
 
 	/* The request */
 	bool active, execute, save_paths, skip_prepend, skip_append;

@@ -1,5 +1,6 @@
 #include "src/recording/recording.h"
 #include "src/engine/compat.h"
+#include "src/engine/identity.h"
 #include "src/output/message.h"
 #include "src/base/platform.h"
 #include "src/recording/observer.h"
@@ -118,6 +119,7 @@ static recorded_unit *add_unit(
 	const bool *shown = vld_select_nodes(canvases.settings, vld_text_of(unit->root->filename), outline, arena);
 	recorded_unit *recorded = VLD_NEW(arena, recorded_unit, 1);
 
+	vld_identify_bodies(unit, outline);
 	recorded->subjects = VLD_NEW_ZEROED(arena, vld_subject *, VLD_COUNT(outline, vld_node));
 	recorded->kept = vld_keeps_bodies(recording) ? vld_keep_unit(unit, outline, shown, canvases, arena) : NULL;
 	recorded->forks = vld_forks;

@@ -32,20 +32,51 @@ void vld_append_target(vld_buffer *out, const vld_body *body, uint32_t op)
 	}
 }
 
-static void append_table(vld_buffer *out, const vld_body *body, const vld_op *op)
+/* The op that is being spelled. */
+typedef struct spelling {
+	vld_buffer *out;
+	const vld_body *body;
+	const vld_op *op;
+	vld_buffer *spans; /* NULL unless they are asked for */
+} spelling;
+
+/* The span ends where the text does now. */
+static zend_always_inline void add_span(const spelling *s, vld_span span)
 {
+	if (UNEXPECTED(s->spans)) {
+		span.end = s->out->length;
+		VLD_PUSH(s->spans, vld_span) = span;
+	}
+}
+
+static void append_table(const spelling *s)
+{
+	const vld_op *op = s->op;
+	vld_buffer *out = s->out;
+
 	vld_append_char(out, '[');
-	for (uint32_t i = 0; i < op->op2.number; i++) {
-		vld_append(out, i ? VLD_TEXT(", ") : VLD_TEXT(""));
-		vld_append_literal_token(out, op->successors[i].key);
+	for (const vld_successor *entry = op->successors; entry < op->successors + op->op2.number; entry++) {
+		vld_append(out, entry > op->successors ? VLD_TEXT(", ") : VLD_TEXT(""));
+
+		size_t start = out->length;
+		vld_append_literal_token(out, entry->key);
+		add_span(
+			s, (vld_span){VLD_SPAN_OPERAND, start, .operand = {VLD_OPERAND_LITERAL, .value = entry->key}, &op->op2});
 		VLD_APPEND(out, " => ");
-		vld_append_target(out, body, op->successors[i].target);
+		start = out->length;
+		vld_append_target(out, s->body, entry->target);
+		add_span(s,
+			(vld_span){
+				VLD_SPAN_OPERAND, start, .operand = {.kind = VLD_OPERAND_JUMP, .number = entry->target}, &op->op2});
 	}
 	vld_append_char(out, ']');
 }
 
-static void append_operand(vld_buffer *out, const vld_body *body, const vld_op *op, const vld_operand *operand)
+static void append_bare_operand(const spelling *s, const vld_operand *operand)
 {
+	const vld_body *body = s->body;
+	vld_buffer *out = s->out;
+
 	switch ((vld_operand_kind) operand->kind) {
 		case VLD_OPERAND_CV:
 			vld_append_char(out, '$');
@@ -64,7 +95,7 @@ static void append_operand(vld_buffer *out, const vld_body *body, const vld_op *
 			vld_append_target(out, body, operand->number);
 			break;
 		case VLD_OPERAND_TABLE:
-			append_table(out, body, op);
+			append_table(s);
 			break;
 		case VLD_OPERAND_FUNCTION:
 			vld_append_numbered(out, VLD_TEXT("function "), operand->number);
@@ -98,23 +129,37 @@ static void append_operand(vld_buffer *out, const vld_body *body, const vld_op *
 	}
 }
 
+static zend_always_inline void append_operand(const spelling *s, const vld_operand *operand)
+{
+	size_t start = s->out->length;
+
+	append_bare_operand(s, operand);
+	if (UNEXPECTED(s->spans) && operand->kind != VLD_OPERAND_TABLE) {
+		add_span(s, (vld_span){VLD_SPAN_OPERAND, start, .operand = *operand, operand});
+	}
+}
+
 static bool follows_operands(const vld_operand *extra)
 {
 	return extra->kind == VLD_OPERAND_JUMP || extra->kind == VLD_OPERAND_LITERAL;
 }
 
 /* What says how the op works stands in brackets after its name. */
-static void append_qualifiers(vld_buffer *out, const vld_body *body, const vld_op *op)
+static void append_qualifiers(const spelling *s)
 {
+	const vld_op *op = s->op;
+	vld_buffer *out = s->out;
 	bool has_extra = op->extra.kind != VLD_OPERAND_NONE && !follows_operands(&op->extra);
 	uint32_t flags = op->flags & ~VLD_FLAG(NAMED);
 
 	if (!has_extra && !flags) {
 		return;
 	}
+	size_t start = out->length + 1;
+
 	VLD_APPEND(out, " (");
 	if (has_extra) {
-		append_operand(out, body, op, &op->extra);
+		append_bare_operand(s, &op->extra);
 	}
 	for (uint32_t flag = 0; flags >> flag; flag++) {
 		if ((flags >> flag) & 1) {
@@ -123,6 +168,7 @@ static void append_qualifiers(vld_buffer *out, const vld_body *body, const vld_o
 		}
 	}
 	vld_append_char(out, ')');
+	add_span(s, (vld_span){.kind = VLD_SPAN_QUALIFIERS, .start = start});
 }
 
 static void append_separator(vld_buffer *out, bool follows_another)
@@ -133,28 +179,30 @@ static void append_separator(vld_buffer *out, bool follows_another)
 	vld_append_char(out, ' ');
 }
 
-void vld_append_op(vld_buffer *out, const vld_body *body, const vld_op *op)
+void vld_append_op_with_spans(vld_buffer *out, const vld_body *body, const vld_op *op, vld_buffer *spans)
 {
+	const spelling *s = &(spelling){out, body, op, spans};
 	bool has_op1 = op->op1.kind != VLD_OPERAND_NONE;
 
 	if (op->result.kind != VLD_OPERAND_NONE) {
-		append_operand(out, body, op, &op->result);
+		append_operand(s, &op->result);
 		VLD_APPEND(out, " = ");
 	}
 	memcpy(vld_reserve(out, VLD_OPCODE_NAME_SIZE), op->opcode->name, VLD_OPCODE_NAME_SIZE);
 	out->length += op->opcode->name_length;
-	append_qualifiers(out, body, op);
+	add_span(s, (vld_span){.kind = VLD_SPAN_OPCODE, .start = out->length - op->opcode->name_length});
+	append_qualifiers(s);
 
 	if (has_op1) {
 		append_separator(out, false);
-		append_operand(out, body, op, &op->op1);
+		append_operand(s, &op->op1);
 	}
 	if (op->op2.kind != VLD_OPERAND_NONE) {
 		append_separator(out, has_op1);
 		if (op->flags & VLD_FLAG(NAMED)) {
 			VLD_APPEND(out, "arg ");
 		}
-		append_operand(out, body, op, &op->op2);
+		append_operand(s, &op->op2);
 	}
 	if (follows_operands(&op->extra)) {
 		append_separator(out, true);
@@ -163,8 +211,13 @@ void vld_append_op(vld_buffer *out, const vld_body *body, const vld_op *op)
 		} else if (op->extra.kind == VLD_OPERAND_LITERAL) {
 			VLD_APPEND(out, "initially ");
 		}
-		append_operand(out, body, op, &op->extra);
+		append_operand(s, &op->extra);
 	}
+}
+
+void vld_append_op(vld_buffer *out, const vld_body *body, const vld_op *op)
+{
+	vld_append_op_with_spans(out, body, op, NULL);
 }
 
 bool vld_edge_has_label(const vld_body *body, const vld_block *block, const vld_edge *edge)

@@ -25,8 +25,9 @@ typedef struct vld_canvas {
 	const struct vld_view *view;
 	const vld_view_options *options;
 	vld_buffer *out;
-	struct vld_sink *sink;     /* The owner of `out`, if its bytes go to a file */
-	struct vld_writer *writer; /* Where records go, if not to `out` as JSON */
+	struct vld_sink *sink;           /* The owner of `out`, if its bytes go to a file */
+	struct vld_array_writer *arrays; /* Where records go as PHP arrays; if NULL, they go to `out` as JSON */
+	void *context;                   /* From the PHP function that chose the view, or NULL */
 	bool color;
 
 	vld_arena *arena;    /* Emptied after each body */
@@ -38,6 +39,7 @@ typedef struct vld_canvas {
 typedef struct vld_view {
 	bool wants_detail;
 	bool wants_paths; /* The number of paths, and the cover */
+	bool wants_call_targets;
 	bool wants_source;
 	const char *header, *footer; /* Around all that one output holds */
 
@@ -52,9 +54,6 @@ typedef struct vld_view {
 	void (*totals)(vld_canvas *canvas, const vld_body **bodies, size_t count); /* After the bodies; may sort them */
 } vld_view;
 
-extern const vld_view vld_classic_view, vld_listing_view, vld_json_view, vld_dot_view;
-
-/* The same records as the JSON view, for the canvas's writer. */
-extern const vld_view vld_record_view;
+extern const vld_view vld_classic_view, vld_listing_view, vld_record_view, vld_dot_view;
 
 #endif

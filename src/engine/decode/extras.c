@@ -4,7 +4,8 @@
 	(ZEND_VM_EXT_VAR_FETCH | ZEND_VM_EXT_ISSET | ZEND_VM_EXT_ARRAY_INIT | ZEND_VM_EXT_REF | ZEND_VM_EXT_FETCH_REF \
 		| ZEND_VM_EXT_DIM_WRITE)
 
-#define FLAG_IF(condition, flag) ((condition) ? VLD_FLAG(flag) : 0)
+/* It pastes the name itself, as passing it on would expand STRICT, which Windows defines. */
+#define FLAG_IF(condition, flag) ((condition) ? 1U << VLD_FLAG_##flag : 0)
 
 static vld_operand number_operand(vld_operand_kind kind, uint32_t number)
 {
@@ -83,7 +84,7 @@ static void decode_number(const vld_opcode_info *info, uint32_t number, vld_op *
 {
 	if (info->opcode.number == ZEND_IN_ARRAY) {
 		op->flags |= FLAG_IF(number, STRICT);
-	} else if (info->call == VLD_CALL_OPENS) {
+	} else if (VLD_OPENS_CALL(info->opcode.call)) {
 		op->extra = number_operand(VLD_OPERAND_ARGUMENT_COUNT, number);
 	} else if (!(info->vm_flags & ZEND_VM_EXT_CACHE_SLOT)) {
 		op->extra =

@@ -94,10 +94,118 @@ static bool starts_with(const char *name, const char *prefix)
 	return strncmp(name, prefix, strlen(prefix)) == 0;
 }
 
+static vld_shortcut shortcut_of(int opcode)
+{
+	switch (opcode) {
+		case ZEND_JMPZ_EX:
+			return VLD_SHORTCUT_FALSE;
+		case ZEND_JMPNZ_EX:
+		case ZEND_JMP_SET:
+			return VLD_SHORTCUT_TRUE;
+		case ZEND_COALESCE:
+			return VLD_SHORTCUT_NOT_NULL;
+		case ZEND_JMP_NULL:
+			return VLD_SHORTCUT_NULL;
+		default:
+			return VLD_SHORTCUT_NONE;
+	}
+}
+
+static vld_trait traits_of(int opcode)
+{
+	switch (opcode) {
+		case ZEND_RECV:
+		case ZEND_RECV_VARIADIC:
+			return VLD_TRAIT_RECEIVES;
+		case ZEND_BOOL:
+			return VLD_TRAIT_TO_BOOL;
+		case ZEND_BOOL_NOT:
+			return VLD_TRAIT_NEGATES;
+		case ZEND_TYPE_CHECK:
+			return VLD_TRAIT_CHECKS_TYPE | VLD_TRAIT_SHOWS_EXTENDED;
+		case ZEND_ASSIGN_DIM_OP:
+			return VLD_TRAIT_SHOWS_OPERATOR | VLD_TRAIT_SHOWS_EXTENDED;
+		case ZEND_ASSIGN_OP:
+		case ZEND_ASSIGN_OBJ_OP:
+		case ZEND_ASSIGN_STATIC_PROP_OP:
+		case ZEND_CAST:
+		case ZEND_ROPE_INIT:
+		case ZEND_ROPE_ADD:
+		case ZEND_ROPE_END:
+		case ZEND_DO_FCALL:
+		case ZEND_SEND_VAR_NO_REF:
+		case ZEND_THROW:
+		case ZEND_FETCH_CLASS:
+		case ZEND_ISSET_ISEMPTY_VAR:
+		case ZEND_ISSET_ISEMPTY_DIM_OBJ:
+		case ZEND_INIT_USER_CALL:
+			return VLD_TRAIT_SHOWS_EXTENDED;
+		case ZEND_FETCH_R:
+		case ZEND_FETCH_W:
+		case ZEND_FETCH_RW:
+		case ZEND_FETCH_FUNC_ARG:
+			return VLD_TRAIT_SHOWS_SCOPE;
+		case ZEND_DECLARE_LAMBDA_FUNCTION:
+			return VLD_TRAIT_SHOWS_FUNCTION;
+		case ZEND_JMP_FRAMELESS:
+			return VLD_TRAIT_SHOWS_CACHE_SLOT;
+		default:
+			return 0;
+	}
+}
+
+static const char *builtin_of(int opcode)
+{
+	switch (opcode) {
+		case ZEND_STRLEN:
+			return "strlen";
+		case ZEND_COUNT:
+			return "count";
+		case ZEND_DEFINED:
+			return "defined";
+		case ZEND_IN_ARRAY:
+			return "in_array";
+		case ZEND_ARRAY_KEY_EXISTS:
+			return "array_key_exists";
+		case ZEND_FUNC_NUM_ARGS:
+			return "func_num_args";
+		case ZEND_FUNC_GET_ARGS:
+			return "func_get_args";
+		case ZEND_GET_CLASS:
+			return "get_class";
+		case ZEND_GET_CALLED_CLASS:
+			return "get_called_class";
+		case ZEND_GET_TYPE:
+			return "gettype";
+		case ZEND_EXIT:
+			return "exit";
+		default:
+			return NULL;
+	}
+}
+
 static vld_call_role call_role_of(int opcode, const char *name)
 {
-	if (opcode == ZEND_NEW || (starts_with(name, "INIT_") && strstr(name, "CALL"))) {
-		return VLD_CALL_OPENS;
+	switch (opcode) {
+		case ZEND_INIT_FCALL:
+		case ZEND_INIT_FCALL_BY_NAME:
+			return VLD_CALL_OF_FUNCTION;
+		case ZEND_INIT_NS_FCALL_BY_NAME:
+			return VLD_CALL_IN_NAMESPACE;
+		case ZEND_INIT_USER_CALL:
+			return VLD_CALL_OF_CALLBACK;
+		case ZEND_INIT_METHOD_CALL:
+		case ZEND_INIT_STATIC_METHOD_CALL:
+			return VLD_CALL_OF_METHOD;
+		case ZEND_NEW:
+			return VLD_CALL_OF_CONSTRUCTOR;
+		case ZEND_INIT_PARENT_PROPERTY_HOOK_CALL:
+			return VLD_CALL_OF_PARENT_HOOK;
+		default:
+			break;
+	}
+	if (starts_with(name, "INIT_") && strstr(name, "CALL")) {
+		return VLD_CALL_OF_VALUE;
 	}
 	if (starts_with(name, "CALLABLE_CONVERT")) {
 		return VLD_CALL_BECOMES_CLOSURE;
@@ -153,11 +261,14 @@ static void describe(vld_opcode_info *info, uint8_t number)
 	info->opcode.number = number;
 	info->opcode.purpose = purpose_of(number);
 	info->opcode.fallback = fallback_of(number);
+	info->opcode.shortcut = shortcut_of(number);
+	info->opcode.call = call_role_of(number, name);
+	info->opcode.traits = traits_of(number);
+	info->opcode.builtin = builtin_of(number);
 	info->opcode.name_length = (uint8_t) MIN(strlen(name), VLD_OPCODE_NAME_SIZE);
 	memset(info->opcode.name, ' ', VLD_OPCODE_NAME_SIZE);
 	memcpy(info->opcode.name, name, info->opcode.name_length);
 
-	info->call = call_role_of(number, name);
 	info->unused_op1 = kind_when_unused(info, name, ZEND_VM_OP1_FLAGS(info->vm_flags));
 	info->unused_op2 = kind_when_unused(info, name, ZEND_VM_OP2_FLAGS(info->vm_flags));
 	if (strstr(name, "STATIC_PROP")) {

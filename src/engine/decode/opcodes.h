@@ -5,18 +5,10 @@
 #include "src/engine/compat.h"
 #include "src/model/body.h"
 
-typedef enum {
-	VLD_CALL_NONE,
-	VLD_CALL_OPENS,
-	VLD_CALL_RUNS,
-	VLD_CALL_BECOMES_CLOSURE,
-} vld_call_role;
-
 typedef struct vld_opcode_info {
 	vld_opcode opcode;
 	uint8_t unused_op1, unused_op2; /* vld_operand_kind of an operand whose type is IS_UNUSED */
 	uint8_t flow;                   /* vld_flow */
-	uint8_t call;                   /* vld_call_role */
 	bool has_extras;                /* vld_decode_extras() has something to add */
 	uint32_t vm_flags;
 	const char *next_label; /* Of the successor that does not jump */

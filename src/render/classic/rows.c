@@ -1,5 +1,4 @@
 /* The table of ops in the classic view. */
-#include "src/engine/compat.h"
 #include "src/render/classic/classic.h"
 
 /* Enough for the cells of a row but for its fetch word and its separators, or for an operand but for its string. */
@@ -99,7 +98,7 @@ static zend_always_inline char *put_variable(char *to, const vld_operand *operan
 static zend_always_inline bool is_shown(const vld_op *op, const vld_operand *operand)
 {
 	return (operand->kind >= VLD_OPERAND_CV && operand->kind <= VLD_OPERAND_TABLE)
-		|| (operand->kind == VLD_OPERAND_FUNCTION && op->opcode->number == ZEND_DECLARE_LAMBDA_FUNCTION);
+		|| (operand->kind == VLD_OPERAND_FUNCTION && (op->opcode->traits & VLD_TRAIT_SHOWS_FUNCTION));
 }
 
 static zend_always_inline void append_bare_operand(const vld_classic *c, const vld_op *op, const vld_operand *operand)
@@ -198,39 +197,11 @@ static zend_always_inline const char *fetch_word(const vld_op *op)
 	if (EXPECTED(op->extra.kind == VLD_OPERAND_NONE && !op->flags)) {
 		return NULL;
 	}
-	switch (op->opcode->number) {
-		case ZEND_FETCH_R:
-		case ZEND_FETCH_W:
-		case ZEND_FETCH_RW:
-		case ZEND_FETCH_FUNC_ARG:
-			return op->flags & VLD_FLAG(GLOBAL) ? "global" : "local";
-		case ZEND_ASSIGN_DIM_OP:
-			return op->extra.word;
-		default:
-			return op->extra.kind == VLD_OPERAND_CALLEE ? op->extra.word : NULL;
+	if (op->opcode->traits & VLD_TRAIT_SHOWS_SCOPE) {
+		return op->flags & VLD_FLAG(GLOBAL) ? "global" : "local";
 	}
-}
-
-static zend_always_inline bool shows_extended_value(int opcode)
-{
-	static const bool shown[VLD_OPCODE_LIMIT] = {[ZEND_ASSIGN_OP] = true,
-		[ZEND_ASSIGN_DIM_OP] = true,
-		[ZEND_ASSIGN_OBJ_OP] = true,
-		[ZEND_ASSIGN_STATIC_PROP_OP] = true,
-		[ZEND_CAST] = true,
-		[ZEND_ROPE_INIT] = true,
-		[ZEND_ROPE_ADD] = true,
-		[ZEND_ROPE_END] = true,
-		[ZEND_DO_FCALL] = true,
-		[ZEND_SEND_VAR_NO_REF] = true,
-		[ZEND_THROW] = true,
-		[ZEND_FETCH_CLASS] = true,
-		[ZEND_ISSET_ISEMPTY_VAR] = true,
-		[ZEND_ISSET_ISEMPTY_DIM_OBJ] = true,
-		[ZEND_INIT_USER_CALL] = true,
-		[ZEND_TYPE_CHECK] = true};
-
-	return shown[opcode];
+	return (op->opcode->traits & VLD_TRAIT_SHOWS_OPERATOR) || op->extra.kind == VLD_OPERAND_CALLEE ? op->extra.word
+																								   : NULL;
 }
 
 /* A padded row starts as spaces, so to pad is to step forward. */
@@ -284,14 +255,13 @@ static zend_always_inline char *put_opcode(char *to, const vld_op *op, unsigned 
 
 static zend_always_inline char *put_ext(char *to, const vld_op *op, unsigned style)
 {
-	int opcode = op->opcode->number;
 	char *cell = to;
 
-	if (shows_extended_value(opcode)) {
+	if (op->opcode->traits & VLD_TRAIT_SHOWS_EXTENDED) {
 		to = put_cell_number(to, op->extended, 3, style) + (style & SEPARATED ? 0 : 2);
 	} else if (UNEXPECTED(op->flags & VLD_FLAG(LAST_CATCH))) {
 		to = VLD_PUT(to, "last");
-	} else if (UNEXPECTED(opcode == ZEND_JMP_FRAMELESS)) {
+	} else if (UNEXPECTED(op->opcode->traits & VLD_TRAIT_SHOWS_CACHE_SLOT)) {
 		to = put_cell_number(VLD_PUT(to, "s"), op->extended, 0, SEPARATED) + !(style & SEPARATED);
 	}
 	return pad(to, cell, 5, style);

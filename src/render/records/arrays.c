@@ -16,9 +16,8 @@ static zend_string *shared_word(const vld_array_writer *writer, vld_key word)
 	return Z_STR_P(known);
 }
 
-static void add(vld_writer *base, vld_key key, zval *value)
+static void add(vld_array_writer *writer, vld_key key, zval *value)
 {
-	const vld_array_writer *writer = (vld_array_writer *) base;
 	zend_array *array = VLD_TOP(&writer->open, zend_array *);
 
 	if (key.data) {
@@ -28,14 +27,13 @@ static void add(vld_writer *base, vld_key key, zval *value)
 	}
 }
 
-static void array_open(vld_writer *base, vld_key key, bool is_list)
+void vld_array_open(vld_array_writer *writer, vld_key key)
 {
-	vld_array_writer *writer = (vld_array_writer *) base;
 	zval array;
 
 	vld_require_memory(0);
 	array_init(&array);
-	add(base, key, &array);
+	add(writer, key, &array);
 	VLD_PUSH(&writer->open, zend_array *) = Z_ARR(array);
 	if (writer->remembers_next) {
 		writer->remembers_next = false;
@@ -43,63 +41,62 @@ static void array_open(vld_writer *base, vld_key key, bool is_list)
 	}
 }
 
-static void array_close(vld_writer *base, bool is_list)
+void vld_array_close(vld_array_writer *writer)
 {
-	VLD_DROP(&((vld_array_writer *) base)->open, zend_array *);
+	VLD_DROP(&writer->open, zend_array *);
 }
 
-static void array_null(vld_writer *base, vld_key key)
+void vld_array_null(vld_array_writer *writer, vld_key key)
 {
 	zval value;
 
 	ZVAL_NULL(&value);
-	add(base, key, &value);
+	add(writer, key, &value);
 }
 
-static void array_boolean(vld_writer *base, vld_key key, bool boolean)
+void vld_array_boolean(vld_array_writer *writer, vld_key key, bool boolean)
 {
 	zval value;
 
 	ZVAL_BOOL(&value, boolean);
-	add(base, key, &value);
+	add(writer, key, &value);
 }
 
-static void array_integer(vld_writer *base, vld_key key, zend_long integer)
+void vld_array_integer(vld_array_writer *writer, vld_key key, zend_long integer)
 {
 	zval value;
 
 	ZVAL_LONG(&value, integer);
-	add(base, key, &value);
+	add(writer, key, &value);
 }
 
-static void array_real(vld_writer *base, vld_key key, double real)
+void vld_array_real(vld_array_writer *writer, vld_key key, double real)
 {
 	zval value;
 
 	ZVAL_DOUBLE(&value, real);
-	add(base, key, &value);
+	add(writer, key, &value);
 }
 
-static void array_word(vld_writer *base, vld_key key, vld_key word)
+void vld_array_word(vld_array_writer *writer, vld_key key, vld_key word)
 {
 	zval value;
 
-	ZVAL_STR_COPY(&value, shared_word((vld_array_writer *) base, word));
-	add(base, key, &value);
+	ZVAL_STR_COPY(&value, shared_word(writer, word));
+	add(writer, key, &value);
 }
 
-static void array_string(vld_writer *base, vld_key key, vld_text text)
+void vld_array_string(vld_array_writer *writer, vld_key key, vld_text text)
 {
 	zval value;
 
 	vld_require_memory(text.length);
 	ZVAL_STRINGL_FAST(&value, text.data, text.length);
-	add(base, key, &value);
+	add(writer, key, &value);
 }
 
-static bool array_reuse(vld_writer *base, vld_key key, const vld_identity *identity)
+bool vld_array_reuse(vld_array_writer *writer, vld_key key, const vld_identity *identity)
 {
-	vld_array_writer *writer = (vld_array_writer *) base;
 	zend_array *array = zend_hash_str_find_ptr(writer->reusable, (const char *) identity, sizeof(vld_identity));
 	zval value;
 
@@ -110,14 +107,13 @@ static bool array_reuse(vld_writer *base, vld_key key, const vld_identity *ident
 	}
 	GC_ADDREF(array);
 	ZVAL_ARR(&value, array);
-	add(base, key, &value);
+	add(writer, key, &value);
 	return true;
 }
 
 void vld_array_writer_begin(vld_array_writer *writer, zend_array *list)
 {
-	*writer = (vld_array_writer){.base = {array_open, array_close, array_null, array_boolean, array_integer, array_real,
-									 array_word, array_string, array_reuse}};
+	*writer = (vld_array_writer){0};
 	VLD_PUSH(&writer->open, zend_array *) = list;
 	writer->words = zend_new_array(512);
 	zend_hash_real_init_mixed(writer->words);

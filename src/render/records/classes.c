@@ -21,5 +21,5 @@ void vld_write_class(vld_canvas *c, const vld_class *class)
 		close_object(c);
 	}
 	close_list(c);
-	close_object(c);
+	close_record(c);
 }

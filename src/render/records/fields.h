@@ -1,8 +1,10 @@
-/* What the files that describe the records share: short ways to write one field. */
+/* What the files that describe the records share: each function writes one field, as JSON or to an array. */
 #ifndef VLD_RECORD_FIELDS_H
 #define VLD_RECORD_FIELDS_H
 
-#include "src/render/records/writer.h"
+#include "src/render/records/arrays.h"
+#include "src/render/records/json.h"
+#include "src/render/view.h"
 
 #define KEY(name) VLD_TEXT(name)
 #define ITEM VLD_NO_TEXT
@@ -10,47 +12,96 @@
 /* A text field, which has a second key for its exact bytes. */
 #define WRITE_TEXT(canvas, name, text) vld_write_text(canvas, KEY(name), KEY(name "_base64"), text)
 
-static inline void open_object(const vld_canvas *c, vld_key key)
+static zend_always_inline void open_object(const vld_canvas *c, vld_key key)
 {
-	c->writer->open(c->writer, key, false);
+	c->arrays ? vld_array_open(c->arrays, key) : vld_json_raw(c->out, key, VLD_TEXT("{"));
 }
 
-static inline void close_object(const vld_canvas *c)
+static zend_always_inline void close_object(const vld_canvas *c)
 {
-	c->writer->close(c->writer, false);
+	c->arrays ? vld_array_close(c->arrays) : vld_json_close(c->out, VLD_TEXT("},"));
 }
 
-static inline void open_list(const vld_canvas *c, vld_key key)
+/* A record is an object that has a line to itself. */
+static inline void close_record(const vld_canvas *c)
 {
-	c->writer->open(c->writer, key, true);
+	c->arrays ? vld_array_close(c->arrays) : vld_json_close(c->out, VLD_TEXT("}\n"));
 }
 
-static inline void close_list(const vld_canvas *c)
+static zend_always_inline void open_list(const vld_canvas *c, vld_key key)
 {
-	c->writer->close(c->writer, true);
+	c->arrays ? vld_array_open(c->arrays, key) : vld_json_raw(c->out, key, VLD_TEXT("["));
 }
 
-static inline void write_boolean(const vld_canvas *c, vld_key key, bool value)
+static zend_always_inline void close_list(const vld_canvas *c)
 {
-	c->writer->boolean(c->writer, key, value);
+	c->arrays ? vld_array_close(c->arrays) : vld_json_close(c->out, VLD_TEXT("],"));
 }
 
-static inline void write_number(const vld_canvas *c, vld_key key, uint64_t number)
+static zend_always_inline void write_null(const vld_canvas *c, vld_key key)
 {
-	c->writer->integer(c->writer, key, (zend_long) MIN(number, (uint64_t) ZEND_LONG_MAX));
+	c->arrays ? vld_array_null(c->arrays, key) : vld_json_raw(c->out, key, VLD_TEXT("null,"));
+}
+
+static zend_always_inline void write_boolean(const vld_canvas *c, vld_key key, bool value)
+{
+	if (c->arrays) {
+		vld_array_boolean(c->arrays, key, value);
+	} else if (value) {
+		vld_json_raw(c->out, key, VLD_TEXT("true,"));
+	} else {
+		vld_json_raw(c->out, key, VLD_TEXT("false,"));
+	}
+}
+
+static zend_always_inline void write_number(const vld_canvas *c, vld_key key, uint64_t number)
+{
+	number = MIN(number, (uint64_t) ZEND_LONG_MAX);
+	if (c->arrays) {
+		vld_array_integer(c->arrays, key, (zend_long) number);
+	} else {
+		vld_commit(c->out, VLD_PUT(vld_put_number(vld_json_key(c->out, key, 0), number), ","));
+	}
+}
+
+/* For a text that is like a key: plain ASCII, whose bytes stay where they are. */
+static zend_always_inline void write_plain(const vld_canvas *c, vld_key key, vld_key word)
+{
+	if (c->arrays) {
+		vld_array_word(c->arrays, key, word);
+	} else {
+		vld_commit(c->out, VLD_PUT(vld_put(VLD_PUT(vld_json_key(c->out, key, word.length), "\""), word), "\","));
+	}
 }
 
 static zend_always_inline void write_word(const vld_canvas *c, vld_key key, const char *word)
 {
-	c->writer->word(c->writer, key, vld_text_of_cstring(word));
+	write_plain(c, key, vld_text_of_cstring(word));
+}
+
+/* For a text that is valid UTF-8. */
+static zend_always_inline void write_string(const vld_canvas *c, vld_key key, vld_text text)
+{
+	if (c->arrays) {
+		vld_array_string(c->arrays, key, text);
+	} else {
+		vld_json_raw(c->out, key, VLD_TEXT("\""));
+		vld_json_end_string(c->out, text);
+	}
 }
 
 /* Writes and empties the scratch buffer, which holds notation. */
-static inline void write_scratch(const vld_canvas *c, vld_key key)
+static zend_always_inline void write_scratch(const vld_canvas *c, vld_key key)
 {
-	c->writer->string(c->writer, key, vld_buffer_text(c->scratch));
+	write_string(c, key, vld_buffer_text(c->scratch));
 	c->scratch->length = 0;
 }
+
+/* Unlike write_number(), it takes negative numbers. */
+void vld_write_integer(const vld_canvas *c, vld_key key, zend_long integer);
+
+/* As sixteen hexadecimal digits. An id that is not known is left out. */
+void vld_write_id(const vld_canvas *c, vld_key key, uint64_t id);
 
 /* Bytes that are not UTF-8 get a readable stand-in, and a second field that loses nothing. */
 void vld_write_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_text text);

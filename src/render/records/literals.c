@@ -9,7 +9,7 @@ void vld_write_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_tex
 		return;
 	}
 	if (EXPECTED(vld_is_utf8(text))) {
-		c->writer->string(c->writer, key, text);
+		write_string(c, key, text);
 		return;
 	}
 	for (vld_text rest = text; rest.length;) {
@@ -20,14 +20,48 @@ void vld_write_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_tex
 	write_scratch(c, key);
 
 	zend_string *exact = php_base64_encode((const unsigned char *) text.data, text.length);
-	c->writer->string(c->writer, exact_key, vld_text_of(exact));
+	write_string(c, exact_key, vld_text_of(exact));
 	zend_string_release(exact);
+}
+
+void vld_write_integer(const vld_canvas *c, vld_key key, zend_long integer)
+{
+	if (c->arrays) {
+		vld_array_integer(c->arrays, key, integer);
+		return;
+	}
+	vld_json_raw(c->out, key, VLD_TEXT(""));
+	vld_append_integer(c->out, integer);
+	vld_append_char(c->out, ',');
+}
+
+static void write_real(const vld_canvas *c, vld_key key, double real)
+{
+	if (c->arrays) {
+		vld_array_real(c->arrays, key, real);
+		return;
+	}
+	vld_json_raw(c->out, key, VLD_TEXT(""));
+	vld_append_float(c->out, real);
+	vld_append_char(c->out, ',');
+}
+
+void vld_write_id(const vld_canvas *c, vld_key key, uint64_t id)
+{
+	char digits[16];
+
+	for (size_t i = 0; i < sizeof(digits); i++) {
+		digits[i] = "0123456789abcdef"[(id >> (60 - 4 * i)) & 0xF];
+	}
+	if (id) {
+		write_string(c, key, (vld_text){digits, sizeof(digits)});
+	}
 }
 
 void vld_write_key(const vld_canvas *c, const vld_literal *key)
 {
 	if (key->type == VLD_LITERAL_INT) {
-		c->writer->integer(c->writer, KEY("key"), key->integer);
+		vld_write_integer(c, KEY("key"), key->integer);
 	} else {
 		WRITE_TEXT(c, "key", key->text);
 	}
@@ -48,17 +82,17 @@ static void write_token(const vld_canvas *c, const vld_literal *value)
 	write_word(c, KEY("type"), types[value->type]);
 	switch (value->type) {
 		case VLD_LITERAL_NULL:
-			c->writer->null(c->writer, KEY("value"));
+			write_null(c, KEY("value"));
 			break;
 		case VLD_LITERAL_BOOL:
 			write_boolean(c, KEY("value"), value->integer);
 			break;
 		case VLD_LITERAL_INT:
-			c->writer->integer(c->writer, KEY("value"), value->integer);
+			vld_write_integer(c, KEY("value"), value->integer);
 			break;
 		case VLD_LITERAL_FLOAT:
 			if (zend_finite(value->real)) {
-				c->writer->real(c->writer, KEY("value"), value->real);
+				write_real(c, KEY("value"), value->real);
 			} else {
 				vld_append_float(c->scratch, value->real);
 				write_scratch(c, KEY("value"));

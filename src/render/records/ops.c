@@ -36,7 +36,7 @@ static bool reuse_operand(const vld_canvas *c, vld_key key, const vld_body *body
 		identity.number = operand->number;
 		identity.address = operand->kind == VLD_OPERAND_CV ? body->variables[operand->number].data : NULL;
 	}
-	return c->writer->reuse(c->writer, key, &identity);
+	return vld_array_reuse(c->arrays, key, &identity);
 }
 
 static void write_operand(
@@ -50,17 +50,17 @@ static void write_operand(
 		KIND(CALLEE, "callee"), KIND(HOOK, "hook"), KIND(THIS, "this"), KIND(APPEND, "append"),
 		KIND(CONSTRUCTOR, "constructor")};
 
-	if (operand->kind == VLD_OPERAND_NONE || (c->writer->reuse && reuse_operand(c, key, body, operand))) {
+	if (operand->kind == VLD_OPERAND_NONE || (c->arrays && reuse_operand(c, key, body, operand))) {
 		return;
 	}
 	open_object(c, key);
-	c->writer->word(c->writer, KEY("kind"), kinds[operand->kind]);
+	write_plain(c, KEY("kind"), kinds[operand->kind]);
 	if (operand->kind == VLD_OPERAND_LITERAL) {
 		vld_write_literal(c, operand->value);
 	} else if (operand->kind == VLD_OPERAND_TABLE) {
 		write_cases(c, op);
 	} else if (VLD_OPERAND_HAS_WORD(operand->kind)) {
-		c->writer->string(c->writer, KEY("name"), vld_text_of_cstring(operand->word));
+		write_string(c, KEY("name"), vld_text_of_cstring(operand->word));
 	} else if (operand->kind < VLD_OPERAND_THIS) {
 		write_number(c, KEY("number"), operand->number);
 	}
@@ -74,13 +74,13 @@ static void write_flags(const vld_canvas *c, uint32_t flags)
 {
 	vld_identity identity = {.kind = VLD_OPERAND_NONE, .number = flags};
 
-	if (!flags || (c->writer->reuse && c->writer->reuse(c->writer, KEY("flags"), &identity))) {
+	if (!flags || (c->arrays && vld_array_reuse(c->arrays, KEY("flags"), &identity))) {
 		return;
 	}
 	open_list(c, KEY("flags"));
 	for (uint32_t flag = 0; flags >> flag; flag++) {
 		if ((flags >> flag) & 1) {
-			c->writer->word(c->writer, ITEM, vld_flag_names[flag]);
+			write_plain(c, ITEM, vld_flag_names[flag]);
 		}
 	}
 	close_list(c);
@@ -90,7 +90,7 @@ static void write_handler(const vld_canvas *c, const vld_handler *handler)
 {
 	vld_identity identity = {.kind = VLD_OPERAND_NONE, .address = handler};
 
-	if (!handler || (c->writer->reuse && c->writer->reuse(c->writer, KEY("handler"), &identity))) {
+	if (!handler || (c->arrays && vld_array_reuse(c->arrays, KEY("handler"), &identity))) {
 		return;
 	}
 	open_object(c, KEY("handler"));
@@ -104,7 +104,7 @@ void vld_write_ops(const vld_canvas *c, const vld_body *body)
 	open_list(c, KEY("ops"));
 	for (const vld_op *op = body->ops; op < body->ops + body->op_count; op++) {
 		open_object(c, ITEM);
-		c->writer->word(c->writer, KEY("opcode"), vld_opcode_name(op->opcode));
+		write_plain(c, KEY("opcode"), vld_opcode_name(op->opcode));
 		write_number(c, KEY("line"), op->line);
 		write_boolean(c, KEY("dead"), op->block == VLD_NONE);
 		if (op->filler) {

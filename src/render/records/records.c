@@ -12,7 +12,7 @@ static void write_edge(const vld_canvas *c, const vld_body *body, const vld_bloc
 {
 	open_object(c, ITEM);
 	if (edge->target == VLD_EXIT) {
-		c->writer->null(c->writer, KEY("block"));
+		write_null(c, KEY("block"));
 	} else {
 		write_number(c, KEY("block"), edge->target);
 	}
@@ -131,6 +131,7 @@ static void write_body(vld_canvas *c, const vld_body *body)
 		[VLD_BODY_CLOSURE] = "closure"};
 
 	vld_open_declaration(c, "body", kinds[body->kind], &body->origin);
+	vld_write_id(c, KEY("id"), body->origin.id);
 	WRITE_TEXT(c, "class", body->class_name);
 	WRITE_TEXT(c, "declared_in", body->declared_in);
 	write_word(c, KEY("stage"), vld_stage_name(body->stage));
@@ -151,7 +152,7 @@ static void write_body(vld_canvas *c, const vld_body *body)
 	write_tries(c, body);
 	vld_write_dead_runs(c, body);
 	write_cover(c, body);
-	close_object(c);
+	close_record(c);
 }
 
 static void write_error(vld_canvas *c, const vld_error *error)
@@ -159,7 +160,7 @@ static void write_error(vld_canvas *c, const vld_error *error)
 	vld_open_record(c, "error", error->file);
 	write_number(c, KEY("line"), error->line);
 	WRITE_TEXT(c, "message", error->message);
-	close_object(c);
+	close_record(c);
 }
 
 const vld_view vld_record_view = {.wants_detail = true,

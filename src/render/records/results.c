@@ -62,7 +62,7 @@ void vld_write_edge_results(const vld_canvas *c, const vld_body *body, const vld
 void vld_write_event(vld_canvas *c, const vld_event *event)
 {
 	vld_open_bare_record(c, "trace");
-	c->writer->word(c->writer, KEY("event"), vld_event_names[event->kind]);
+	write_plain(c, KEY("event"), vld_event_names[event->kind]);
 	write_number(c, KEY("depth"), event->depth);
 	if (event->fiber) {
 		write_number(c, KEY("fiber"), event->fiber);
@@ -72,5 +72,5 @@ void vld_write_event(vld_canvas *c, const vld_event *event)
 		WRITE_TEXT(c, "file", event->file);
 		write_number(c, KEY("line"), event->line);
 	}
-	close_object(c);
+	close_record(c);
 }

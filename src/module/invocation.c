@@ -1,0 +1,168 @@
+#include "src/module/invocation.h"
+#include "ext/spl/spl_exceptions.h"
+#include "src/engine/files.h"
+#include "src/engine/compile/optimizer.h"
+#include "src/engine/memory_limit.h"
+#include "src/module/globals.h"
+#include "src/module/pipeline.h"
+#include "src/module/selection.h"
+#include "zend_exceptions.h"
+
+#define OPTIONS_ARGUMENT 2
+#define CODE_FILENAME "code"
+
+static bool apply_option(vld_invocation *c, const zend_string *name, zval *value)
+{
+	const vld_setting *setting = name ? vld_find_setting(vld_text_of(name), c->use) : NULL;
+	vld_buffer allowed = {0};
+
+	if (!setting) {
+		vld_append_setting_names(&allowed, c->use);
+		zend_argument_value_error(OPTIONS_ARGUMENT, "has the unknown option \"%s\"; the options are %.*s",
+			name ? ZSTR_VAL(name) : "(a number)", (int) allowed.length, allowed.data);
+		vld_buffer_free(&allowed);
+		return false;
+	}
+	ZVAL_DEREF(value);
+
+	/* A string setting borrows its value, so only a real string will do for one. */
+	bool is_scalar = Z_TYPE_P(value) <= IS_LONG && !vld_is_string_setting(setting);
+	zend_string *string = is_scalar || Z_TYPE_P(value) == IS_STRING ? zval_get_string(value) : NULL;
+	bool applied = (string || Z_TYPE_P(value) == IS_NULL) && vld_apply_setting(setting, &c->settings, string, c->use);
+
+	if (string) {
+		zend_string_release(string);
+	}
+	if (!applied) {
+		vld_append_allowed_values(&allowed, setting, c->use);
+		zend_argument_value_error(
+			OPTIONS_ARGUMENT, "option \"%s\" must be %.*s", ZSTR_VAL(name), (int) allowed.length, allowed.data);
+		vld_buffer_free(&allowed);
+	}
+	return applied;
+}
+
+bool vld_begin_invocation(vld_invocation *c, vld_setting_use use, HashTable *options)
+{
+	const zend_string *name;
+	zval *value;
+
+	*c = (vld_invocation){.use = use, .settings = VLD_G(settings)};
+	if (!c->settings.view_is_set) {
+		c->settings.view = VLD_VIEW_LISTING;
+	}
+	ZEND_HASH_FOREACH_STR_KEY_VAL(options ? options : &zend_empty_array, name, value) {
+		if (!apply_option(c, name, value)) {
+			return false;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	c->view = use == VLD_FOR_RENDER ? vld_chosen_view(&c->settings) : &vld_record_view;
+	c->throwaway = (vld_throwaway){.optimize = c->settings.shown.stage == VLD_STAGE_OPTIMIZED,
+		.keep_constants = !c->settings.fold_constants,
+		.passes = c->settings.passes,
+		.use = use == VLD_FOR_RENDER ? vld_make_text : vld_make_records};
+	return true;
+}
+
+void vld_make_records(const vld_unit *unit, void *invocation)
+{
+	vld_invocation *c = invocation;
+	vld_canvas canvas = {.view = c->view, .options = &c->settings.shown, .arrays = &c->arrays, .context = c->context};
+
+	array_init(&c->result);
+	vld_array_writer_begin(&c->arrays, Z_ARR(c->result));
+	vld_render_unit(unit, (vld_canvases){&c->settings, &canvas, 1});
+	vld_array_writer_end(&c->arrays);
+}
+
+void vld_make_text(const vld_unit *unit, void *invocation)
+{
+	vld_invocation *c = invocation;
+	const vld_view *view = c->view;
+	vld_canvas canvas = {.view = view,
+		.options = &c->settings.shown,
+		.out = &c->text,
+		.color = c->settings.color,
+		.context = c->context};
+
+	vld_append_cstring(&c->text, view->header ? view->header : "");
+	vld_render_unit(unit, (vld_canvases){&c->settings, &canvas, 1});
+	vld_append_cstring(&c->text, view->footer ? view->footer : "");
+	vld_require_memory(c->text.length);
+	ZVAL_STRINGL(&c->result, c->text.data, c->text.length);
+}
+
+static void throw_problem(vld_outcome outcome, const vld_error *error)
+{
+	zend_object *exception = zend_throw_exception(
+		outcome == VLD_PARSE_ERROR ? zend_ce_parse_error : zend_ce_compile_error, error->message.data, 0);
+
+	if (error->file.data) {
+		zend_update_property_stringl(zend_ce_error, exception, ZEND_STRL("file"), error->file.data, error->file.length);
+		zend_update_property_long(zend_ce_error, exception, ZEND_STRL("line"), error->line);
+	}
+}
+
+static void compile(vld_invocation *c, vld_text source, const char *filename, zval *return_value)
+{
+	vld_throwaway throwaway = c->throwaway;
+	vld_problem problem = {0};
+
+	throwaway.filename = c->settings.filename ? c->settings.filename : filename;
+	/* Nothing of an excluded file is wanted, not even its errors. */
+	throwaway.source = vld_excludes_file(&c->settings, vld_text_of_cstring(throwaway.filename)) ? VLD_TEXT("") : source;
+	throwaway.context = c;
+	if (throwaway.optimize && vld_why_no_optimizer()) {
+		zend_throw_exception(spl_ce_RuntimeException, vld_why_no_optimizer(), 0);
+		return;
+	}
+	vld_lift_memory_limit();
+
+	vld_outcome outcome = vld_compile_throwaway(&throwaway, &problem);
+
+	vld_restore_memory_limit(VLD_G(request).memory_allowance);
+	if (outcome == VLD_COMPILED) {
+		RETVAL_COPY_VALUE(&c->result);
+	} else {
+		throw_problem(outcome, &problem.error);
+	}
+	vld_buffer_free(&c->arrays.open);
+	vld_buffer_free(&c->text);
+	vld_arena_free(&problem.arena);
+}
+
+void vld_invoke_on_file(vld_invocation *c, const zend_string *path, zval *return_value)
+{
+	vld_problem problem = {0};
+	vld_file file;
+
+	if (!ZSTR_LEN(path)) {
+		zend_argument_value_error(1, "cannot be empty");
+		RETURN_THROWS();
+	}
+	if (vld_read_file(ZSTR_VAL(path), &file, &problem)) {
+		compile(c, vld_text_of(file.text), ZSTR_VAL(file.path), return_value);
+		vld_close_file(&file);
+	} else {
+		zend_throw_exception_ex(
+			spl_ce_RuntimeException, 0, "Cannot read %s: %s", ZSTR_VAL(path), problem.error.message.data);
+	}
+	vld_arena_free(&problem.arena);
+}
+
+/* None of these can start the code of an eval(), or not to any purpose. */
+static bool is_text_of_file(const zend_string *code)
+{
+	const char *start = ZSTR_VAL(code);
+
+	start += strncmp(start, ZEND_STRL("\xEF\xBB\xBF")) == 0 ? 3 : 0;
+	start += strspn(start, " \t\r\n");
+	return strncmp(start, ZEND_STRL("#!")) == 0 || (start[0] == '<' && start[1] != '<');
+}
+
+void vld_invoke_on_code(vld_invocation *c, const zend_string *code, zval *return_value)
+{
+	c->throwaway.from_string = !c->settings.as_file && !is_text_of_file(code);
+	compile(c, vld_text_of(code), CODE_FILENAME, return_value);
+}
