@@ -2,7 +2,7 @@
 #ifndef VLD_RECORDING_H
 #define VLD_RECORDING_H
 
-#include "src/module/pipeline.h"
+#include "src/module/kept_unit.h"
 #include "src/recording/branches.h"
 #include "src/recording/calls.h"
 #include "src/recording/subjects.h"
