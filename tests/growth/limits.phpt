@@ -3,7 +3,7 @@ The stated limits hold under a cap of 1 GiB: paths, and steps of the covering pa
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/effort.inc';
-is_full_size_run() || die("skip runs on the system's PHP only, for its size");
+is_full_size_run() || die('skip runs only at full size');
 ?>
 --INI--
 memory_limit=-1

@@ -16,6 +16,33 @@ export_sapi() {
 	[[ ! -x $2 ]] || export "$1=$2"
 }
 
+# is_expected_skip RUN REASON
+is_expected_skip() {
+	local runs reasons
+	while read -r runs reasons; do
+		[[ $runs == '#' || ! $1 =~ ^($runs)$ || ! $2 =~ $reasons ]] || return 0
+	done <"$root/tools/lib/expected-skips.txt"
+	return 1
+}
+
+# check_skips LOG: a test that skips by mistake checks nothing, and nobody would notice. Outside CI, a machine may well
+# lack something, so it only gets a remark.
+check_skips() {
+	local run=${results##*/} outcome test reason
+	while IFS=$'\t' read -r outcome test; do
+		[[ $outcome == SKIPPED ]] || continue
+		test=${test#"$root"/}
+		reason=$(grep -aF "[$test] reason: " "$1" | sed 's/.*\] reason: //') || true
+		if is_expected_skip "${run#matrix-}" "$reason"; then
+			continue
+		elif [[ ${CI-} ]]; then
+			record_failure "$test skipped unexpectedly: $reason"
+		else
+			say "CI will fail if it too skips $test, as tools/lib/expected-skips.txt lacks the reason: $reason"
+		fi
+	done <<<"$(<"$results")"
+}
+
 # run_phpt RUN_TESTS_PHP PHP EXTENSION [ARGUMENT...]
 # Writes a line a test to $results. EXTENSION is empty when it is compiled into PHP.
 run_phpt() (
@@ -43,9 +70,10 @@ run_phpt() (
 		! grep -q -e --no-progress "$runner" || settings+=(--no-progress)
 	fi
 
-	exit_code=0
+	exit_code=0 log=$root/.build/${results##*/}.log
 	"$php" -n "$runner" "${settings[@]}" -j"$cores" -q --show-diff -g FAIL,BORK,WARN,LEAK,XFAIL,XLEAK,SKIP \
-		-W "$results" "$@" || exit_code=$?
+		-W "$results" "$@" | tee "$log" || exit_code=$?
+	check_skips "$log"
 
 	# The script that a failed test leaves behind cannot be told from a helper by .gitignore.
 	while IFS=$'\t' read -r _ test; do
