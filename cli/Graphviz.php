@@ -27,6 +27,16 @@ final class Graphviz
      */
     public static function draw(string $dot, string $format, float $seconds, array $flags = []): ?string
     {
+        return self::run($dot, $format, $seconds, $flags)?->output;
+    }
+
+    /**
+     * Like draw(), for a caller that wants Graphviz's warnings too.
+     *
+     * @param list<string> $flags
+     */
+    public static function run(string $dot, string $format, float $seconds, array $flags = []): ?Process
+    {
         self::require();
         $run = Process::run(['dot', "-T$format", ...$flags], [$dot], $seconds);
         if ($run->status === null) {
@@ -36,6 +46,6 @@ final class Graphviz
             $complaints = array_slice(explode("\n", $run->errors), 0, 3);
             throw new Failure("Graphviz failed with status $run->status", ...$complaints);
         }
-        return $run->output;
+        return $run;
     }
 }

@@ -111,16 +111,16 @@ final class Output
         while ($text !== '') {
             error_clear_last();
             $written = @fwrite($this->stream, $text);
-            if (error_get_last() !== null || $written === false) {
+            if (error_get_last() !== null) {
                 throw str_contains(error_get_last()['message'] ?? '', 'errno=' . self::EPIPE . ' ')
                     ? new BrokenPipe()
                     : self::failure($this->path);
             }
-            $text = substr($text, $written);
+            $text = substr($text, (int) $written);
             if ($text !== '') {
-                // Another program has made this descriptor non-blocking.
+                // A signal has interrupted the write, or another program has made this descriptor non-blocking.
                 [$none, $writable] = [null, [$this->stream]];
-                stream_select($none, $writable, $none, null);
+                @stream_select($none, $writable, $none, null);
             }
         }
     }

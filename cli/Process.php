@@ -39,9 +39,12 @@ final class Process
     public static function run(array $command, array $inputs = [], float $seconds = INF, array $environment = []): self
     {
         $descriptors = array_map([self::class, 'unnamedFile'], $inputs) + [['pipe', 'r'], ['socket'], ['socket']];
-        $process = @proc_open($command, $descriptors, $streams, null, $environment + getenv())
-            ?: throw new Failure("cannot run $command[0]: " . Failure::systemReason());
-        unset($streams[0]);
+        $child = new Child(Child::shielded($command), $descriptors, $environment + getenv());
+        $streams = $child->streams;
+        if (isset($streams[0])) {
+            fclose($streams[0]);
+            unset($streams[0]);
+        }
 
         $deadline = microtime(true) + $seconds;
         $texts = [1 => '', 2 => ''];
@@ -54,11 +57,7 @@ final class Process
                 }
             }
         }
-        if ($streams !== []) {
-            proc_terminate($process, 9);
-        }
-        $status = proc_close($process);
-        return new self($streams === [] ? $status : null, $texts[1], trim($texts[2]));
+        return new self($streams === [] ? $child->wait()['status'] : null, $texts[1], trim($texts[2]));
     }
 
     /**

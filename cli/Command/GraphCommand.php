@@ -24,6 +24,9 @@ final class GraphCommand implements Command
     private const MAX_EDGES = 3000;
     private const MAX_SECONDS = 60;
 
+    /** Graphviz shrinks a bitmap until no side passes 32,767 pixels. Below this scale, its text is hard to read. */
+    private const MIN_SCALE = 0.8;
+
     public function manual(): Manual
     {
         return new Manual(
@@ -61,7 +64,8 @@ final class GraphCommand implements Command
             $match = $result->output === null ? $match : $result;
         }
         if ($match !== null) {
-            $output->write($format === 'dot' ? $match->output : self::draw($match->output, $format, "$match->task"));
+            $dot = $match->output;
+            $output->write($format === 'dot' ? $dot : self::draw($dot, $format, "$match->task", $console));
         }
         return $batch->exitStatus();
     }
@@ -77,7 +81,7 @@ final class GraphCommand implements Command
         return $format;
     }
 
-    private static function draw(string $dot, string $format, string $name): string
+    private static function draw(string $dot, string $format, string $name, Console $console): string
     {
         $advice = [
             "Choose one function with --only=NAME; 'vld dump' shows the names.",
@@ -90,9 +94,19 @@ final class GraphCommand implements Command
                 ...$advice,
             );
         }
-        return Graphviz::draw($dot, $format, self::MAX_SECONDS) ?? throw new Failure(
+        $run = Graphviz::run($dot, $format, self::MAX_SECONDS) ?? throw new Failure(
             "the graph of $name is too large to lay out: Graphviz did not finish in " . self::MAX_SECONDS . ' seconds',
             ...$advice,
         );
+        if (preg_match('/Scaling by ([\d.]+)/', $run->errors, $scale) === 1 && $scale[1] < self::MIN_SCALE) {
+            throw new Failure(
+                "the graph of $name is too large for a PNG: it would be shrunk to " . round($scale[1] * 100) . '%',
+                'Write an .svg file, which has no limit on its size, or choose one function with --only=NAME.',
+            );
+        }
+        foreach (array_unique(array_filter(explode("\n", $run->errors))) as $warning) {
+            $console->error("Graphviz: $warning");
+        }
+        return $run->output;
     }
 }

@@ -117,6 +117,23 @@ final class Php
         return [...$command, $script];
     }
 
+    /**
+     * PHP goes on after a -d that it cannot follow, and would then compile something other than what was asked for.
+     *
+     * @param list<string> $complaints what a worker said as it started
+     */
+    public function checkDefinitions(array $complaints): void
+    {
+        $signs = ['syntax error', ...preg_filter('/^(?:zend_)?extension=(?=.)/', '', $this->definitions)];
+        foreach ($this->definitions === [] ? [] : $complaints as $complaint) {
+            foreach (str_contains($complaint, 'already loaded') ? [] : $signs as $sign) {
+                if (str_contains($complaint, $sign)) {
+                    throw new Failure('PHP cannot follow -d ' . implode(' -d ', $this->definitions), $complaint);
+                }
+            }
+        }
+    }
+
     /** @param list<string> $complaints */
     public function lacksExtension(string $otherVersion, array $complaints): Failure
     {

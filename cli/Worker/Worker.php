@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Vld\Cli\Worker;
 
+use Vld\Cli\Child;
 use Vld\Cli\Failure;
 use Vld\Cli\Input\InputError;
 
@@ -11,7 +12,6 @@ use Vld\Cli\Input\InputError;
 final class Worker
 {
     private const SIGNALS = [
-        2 => 'SIGINT',
         6 => 'SIGABRT',
         9 => 'SIGKILL, as when memory runs out',
         11 => "SIGSEGV, as when deeply nested code overflows the stack of PHP's compiler",
@@ -23,38 +23,27 @@ final class Worker
 
     public Channel $channel;
 
-    /** @var resource|null null once it has ended */
-    private $process;
-
-    /** @var resource */
-    private $stderr;
-
+    private Child $child;
+    private bool $hasEnded = false;
     private bool $isReady = false;
 
     public function __construct(private Php $php, object $job)
     {
         // Sockets hold more than pipes, and stream_select() takes them on every platform.
-        $descriptors = [['socket'], ['socket'], ['socket']];
-        $this->process = @proc_open($php->command(__DIR__ . '/main.php'), $descriptors, $streams)
-            ?: throw new Failure('cannot start a worker: ' . Failure::systemReason(), 'Try a lower -j.');
-        $this->channel = new Channel($streams[1], $streams[0]);
-        $this->stderr = $streams[2];
-        stream_set_blocking($this->stderr, false);
-        $this->channel->send(Channel::JOB, serialize($job));
-    }
-
-    /** A worker holds nothing that needs an orderly end. */
-    public function __destruct()
-    {
-        if ($this->process !== null) {
-            proc_terminate($this->process, 9);
-            proc_close($this->process);
+        $command = Child::shielded($php->command(__DIR__ . '/main.php'));
+        try {
+            $this->child = new Child($command, [['socket'], ['socket'], ['socket']]);
+        } catch (Failure) {
+            throw new Failure('cannot start a worker: ' . Failure::systemReason(), 'Try a lower -j.');
         }
+        $this->channel = new Channel($this->child->streams[1], $this->child->streams[0]);
+        stream_set_blocking($this->child->streams[2], false);
+        $this->channel->send(Channel::JOB, serialize($job));
     }
 
     public function hasEnded(): bool
     {
-        return $this->process === null;
+        return $this->hasEnded;
     }
 
     /** If the process has died, receive() finds that out. */
@@ -75,7 +64,7 @@ final class Worker
         switch ($tag) {
             case Channel::READY:
                 $this->isReady = true;
-                $this->complaints();
+                $this->php->checkDefinitions($this->complaints());
                 return [];
             case Channel::OUTPUT:
                 return $this->answer($bytes, null);
@@ -108,21 +97,17 @@ final class Worker
     /** @return list<string> the lines that PHP has written to stderr since the last call */
     private function complaints(): array
     {
-        return preg_split('/\s*\n/', (string) stream_get_contents($this->stderr), -1, PREG_SPLIT_NO_EMPTY);
+        return preg_split('/\s*\n/', (string) stream_get_contents($this->child->streams[2]), -1, PREG_SPLIT_NO_EMPTY);
     }
 
     private function causeOfDeath(): string
     {
-        while (($status = proc_get_status($this->process))['running']) {
-            usleep(1000);
-        }
+        ['signal' => $signal, 'status' => $status] = $this->child->wait();
+        $this->hasEnded = true;
         $complaint = $this->complaints()[0] ?? null;
-        proc_close($this->process);
-        $this->process = null;
-
-        $cause = $status['signaled']
-            ? 'PHP was ended by ' . (self::SIGNALS[$status['termsig']] ?? "signal {$status['termsig']}")
-            : "PHP exited with status {$status['exitcode']}";
+        $cause = $signal !== null
+            ? 'PHP was ended by ' . (self::SIGNALS[$signal] ?? "signal $signal")
+            : "PHP exited with status $status";
         return $complaint === null ? $cause : "$cause: $complaint";
     }
 }

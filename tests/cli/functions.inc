@@ -56,16 +56,40 @@ function tree($folder, $count)
     }
 }
 
-/** The ids of the running children of a process. Linux only. */
-function children($pid)
+/** The ids of the running children of a process, whose command line holds $word. Linux only. */
+function children($pid, $word = '')
 {
     $children = [];
     foreach (glob('/proc/[0-9]*/stat') as $file) {
-        if (preg_match("/^(\d+) .*\) [^Z] $pid /s", (string) @file_get_contents($file), $match)) {
+        if (
+            preg_match("/^(\d+) .*\) [^Z] $pid /s", (string) @file_get_contents($file), $match)
+            && str_contains((string) @file_get_contents("/proc/$match[1]/cmdline"), $word)
+        ) {
             $children[] = (int) $match[1];
         }
     }
     return $children;
+}
+
+function isRunning($pid)
+{
+    return preg_match('/\) [^Z] /', (string) @file_get_contents("/proc/$pid/stat")) === 1;
+}
+
+/** Starts the command in a process group of its own, behind $how['through']. Returns the process, its pipes and id. */
+function startVld($arguments, $how = [])
+{
+    $command = ['setsid', ...$how['through'] ?? [], ...command($arguments, $how)];
+    $descriptors = [['pipe', 'r'], ['pipe', 'w'], ['pipe', 'w']];
+    $process = proc_open($command, $descriptors, $pipes, getcwd(), ($how['env'] ?? []) + getenv());
+    return [$process, $pipes, proc_get_status($process)['pid']];
+}
+
+/** Waits for a process, and says how it ended. */
+function ending($process)
+{
+    $status = waitUntil(fn () => ($status = proc_get_status($process))['running'] ? null : $status);
+    return $status['signaled'] ? "signal {$status['termsig']}" : "status {$status['exitcode']}";
 }
 
 function waitUntil($condition)

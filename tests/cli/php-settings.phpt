@@ -30,6 +30,10 @@ showEchoes(['dump', '-dauto_prepend_file=prepend.php', '--define=display_errors'
 var_dump(file_exists('starts'));
 show(['dump', '-d', 'vld.execute=0', 'tags.php']);
 show(['dump', '-d', '=1', 'tags.php']);
+foreach (['precision=a(b', 'extension=missing'] as $definition) {
+    [, $errors, $status] = vld(['dump', '-d', $definition, 'tags.php']);
+    echo strtok($errors, "\n"), " [$status]\n";
+}
 ?>
 --EXPECT--
 $ vld dump tags.php
@@ -57,3 +61,5 @@ $ vld dump -d =1 tags.php
 ! vld: -d takes NAME=VALUE, not '=1'
 ! Try 'vld dump --help'.
 [2]
+vld: PHP cannot follow -d precision=a(b [2]
+vld: PHP cannot follow -d extension=missing [2]

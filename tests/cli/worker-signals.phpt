@@ -11,23 +11,18 @@ require __DIR__ . '/cli.inc';
 tree('src', 200);
 
 /** Starts a dump that stalls, since nobody reads its output yet. */
-function start()
+function start($through = [])
 {
-    $descriptors = [['file', '/dev/null', 'r'], ['pipe', 'w'], ['pipe', 'w']];
-    $process = proc_open(['setsid', ...command(['dump', '-j2', 'src'])], $descriptors, $pipes, getcwd());
+    [$process, $pipes, $pid] = startVld(['dump', '-j2', 'src'], ['through' => $through]);
     fgets($pipes[1]);
-    $pid = proc_get_status($process)['pid'];
-    return [$process, $pipes, $pid, children($pid)];
+    return [$process, $pipes, $pid, children($pid, 'main.php')];
 }
 
 function finish($title, $process, $pipes, $workers)
 {
     $errors = stream_get_contents($pipes[2]);
-    $status = waitUntil(fn () => ($status = proc_get_status($process))['running'] ? null : $status);
-    foreach ($workers as $worker) {
-        waitUntil(fn () => !preg_match('/\) [^Z] /', (string) @file_get_contents("/proc/$worker/stat")));
-    }
-    $end = $status['signaled'] ? "signal {$status['termsig']}" : "status {$status['exitcode']}";
+    $end = ending($process);
+    waitUntil(fn () => array_filter($workers, 'isRunning') === []);
     echo "$title: ", count($workers), " workers gone, $end\n$errors";
 }
 
@@ -47,6 +42,11 @@ finish('kill', $process, $pipes, $workers);
 exec("kill -KILL $workers[0]");
 echo preg_match_all('/^function same\(\)/m', stream_get_contents($pipes[1])), " of 200 dumped\n";
 finish('worker killed', $process, $pipes, $workers);
+
+[$process, $pipes, $pid, $workers] = start(['nohup']);
+exec("kill -HUP -$pid");
+echo preg_match_all('/^function same\(\)/m', stream_get_contents($pipes[1])), " of 200 dumped\n";
+finish('hang-up under nohup', $process, $pipes, $workers);
 ?>
 --EXPECTF--
 head: 2 workers gone, status 141
@@ -55,3 +55,5 @@ kill: 2 workers gone, signal 9
 199 of 200 dumped
 worker killed: 2 workers gone, status 2
 vld: src/%s.php: PHP was ended by SIGKILL, as when memory runs out
+200 of 200 dumped
+hang-up under nohup: 2 workers gone, status 0
