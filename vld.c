@@ -9,12 +9,18 @@
 #include "src/engine/compile/isolate.h"
 #include "src/engine/decode/opcodes.h"
 #include "src/engine/shared_hook.h"
+#include "php_main.h"
+#include "src/engine/compile/syntax_tree.h"
 #include "src/module/globals.h"
+#include "src/module/lost_settings.h"
 #include "src/output/message.h"
 #include "src/recording/observer.h"
 #include "vld_arginfo.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(vld)
+
+/* A pool has loaded us, and its vld.execute has not come yet. Only FPM does that, and it has no threads. */
+static bool execute_may_be_lost;
 
 /* `mh_arg1` is the value to use instead of a wrong one, where the default would not be safe or would hide the dump. */
 static ZEND_INI_MH(on_setting)
@@ -24,6 +30,9 @@ static ZEND_INI_MH(on_setting)
 	const char *stand_in = mh_arg1;
 	vld_buffer allowed = {0};
 
+	if (stage == ZEND_INI_STAGE_ACTIVATE && zend_string_equals_literal(entry->name, "vld.execute")) {
+		execute_may_be_lost = false;
+	}
 	if (vld_apply_setting(setting, &VLD_G(settings), new_value, VLD_FOR_INI)) {
 		return SUCCESS;
 	}
@@ -82,8 +91,13 @@ static PHP_MINIT_FUNCTION(vld)
 	vld_running_php_version = Z_STRVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION")));
 	vld_opcodes_startup();
 	vld_shared_hooks_startup();
+	vld_syntax_tree_startup();
+	vld_check_setting_names(ini_entries);
+	if (type == MODULE_PERSISTENT && !php_during_module_startup()) {
+		execute_may_be_lost = vld_hold_back_unless_execute_is_set();
+	}
 	REGISTER_INI_ENTRIES();
-	vld_recording_startup(&VLD_G(settings), type == MODULE_PERSISTENT);
+	vld_recording_startup(&VLD_G(settings), php_during_module_startup());
 	return SUCCESS;
 }
 
@@ -91,12 +105,19 @@ static PHP_MSHUTDOWN_FUNCTION(vld)
 {
 	UNREGISTER_INI_ENTRIES();
 	vld_recording_shutdown();
+	vld_syntax_tree_shutdown();
 	vld_shared_hooks_shutdown();
 	return SUCCESS;
 }
 
 static PHP_RINIT_FUNCTION(vld)
 {
+	if (execute_may_be_lost) {
+		execute_may_be_lost = false;
+		vld_message("nothing will run: this pool loads the extension itself, so FPM may have dropped a vld.execute=0. "
+					"Load it in php.ini, or set php_admin_value[vld.execute] above the line that loads it");
+	}
+	vld_note_builtin_map_pointers();
 	vld_recording_begin(&VLD_G(recording), &VLD_G(settings));
 	if (vld_hooks_are_needed()) {
 		vld_request_begin();
@@ -105,32 +126,27 @@ static PHP_RINIT_FUNCTION(vld)
 	return SUCCESS;
 }
 
-static void end_request(void)
-{
-	if (VLD_G(hooks).installed) {
-		vld_hooks_remove();
-		vld_request_end();
-	}
-}
-
 static PHP_RSHUTDOWN_FUNCTION(vld)
 {
 	vld_observer_suspend(true);
 	if (VLD_G(recording).modes) {
 		vld_request_keep_settings();
-	} else {
-		end_request();
 	}
 	return SUCCESS;
 }
 
-/* After RSHUTDOWN, PHP still calls session handlers and stream wrappers, which can call our functions too. */
+/* After RSHUTDOWN, PHP still calls session handlers and stream wrappers, which can compile code and call our functions.
+ */
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(vld)
 {
 	vld_observer_suspend(false);
-	end_request();
+	if (VLD_G(hooks).installed) {
+		vld_hooks_remove();
+		vld_request_end();
+	}
 	vld_forget_builtins();
 	vld_forget_handlers();
+	vld_forget_opcache_compiles();
 	return SUCCESS;
 }
 

@@ -87,6 +87,9 @@ static const char *called_in_one_op(const vld_op *op)
 	if (op->extra.kind == VLD_OPERAND_CALLEE || op->extra.kind == VLD_OPERAND_INCLUDE) {
 		return op->extra.word;
 	}
+	if (op->opcode->traits & VLD_TRAIT_REPLACES_CALL) {
+		return name_in(&op->op1).data;
+	}
 	return op->opcode->traits & VLD_TRAIT_CHECKS_TYPE ? type_check_function(op->extra.word) : op->opcode->builtin;
 }
 

@@ -14,10 +14,8 @@
 #define VLD_HAS_ENUMS (PHP_VERSION_ID >= 80100)
 #define VLD_HAS_FIBERS (PHP_VERSION_ID >= 80100)
 #define VLD_HAS_INCLUDE_SHORTCUT (PHP_VERSION_ID >= 80200) /* Code that only returns a literal is not run */
-#define VLD_HAS_RECORDED_ERRORS (PHP_VERSION_ID >= 80100)
 #define VLD_HAS_PROPERTY_HOOKS (PHP_VERSION_ID >= 80400)
 #define VLD_HAS_CONSTANT_CLOSURES (PHP_VERSION_ID >= 80500)
-#define VLD_HAS_FATAL_BACKTRACES (PHP_VERSION_ID >= 80500)
 
 /* Older releases free the observer API's memory before they close streams, which can call PHP code. */
 #define VLD_HAS_LASTING_OBSERVERS (PHP_VERSION_ID >= 80105)
@@ -44,6 +42,13 @@
 #endif
 #ifndef ZEND_INIT_PARENT_PROPERTY_HOOK_CALL
 #define ZEND_INIT_PARENT_PROPERTY_HOOK_CALL (VLD_OPCODE_LIMIT + 5)
+#endif
+#ifdef ZEND_TYPE_ASSERT
+#include "zend_partial.h"
+#else
+#define ZEND_TYPE_ASSERT (VLD_OPCODE_LIMIT + 6)
+#define ZEND_CALLABLE_CONVERT_PARTIAL (VLD_OPCODE_LIMIT + 7)
+#define ZEND_PARTIAL_USES_VARIADIC_PLACEHOLDER 0
 #endif
 
 /* Flags that not every version has are never set. */
@@ -176,6 +181,20 @@ static inline void vld_reset_class_linking(void)
 #endif
 }
 
+/* The executor's fields that concern errors and that not every version has. A compile must find them all zero. */
+#if PHP_VERSION_ID >= 80600
+#define VLD_ERROR_FIELDS(_) _(bool, record_errors) _(zend_err_buf, errors) _(bool, fatal_error_backtrace_on)
+#elif PHP_VERSION_ID >= 80500
+#define VLD_ERROR_FIELDS(_) \
+	_(zend_object *, prev_exception) \
+	_(bool, record_errors) _(uint32_t, num_errors) _(zend_error_info **, errors) _(bool, fatal_error_backtrace_on)
+#elif PHP_VERSION_ID >= 80100
+#define VLD_ERROR_FIELDS(_) \
+	_(zend_object *, prev_exception) _(bool, record_errors) _(uint32_t, num_errors) _(zend_error_info **, errors)
+#else
+#define VLD_ERROR_FIELDS(_) _(zend_object *, prev_exception)
+#endif
+
 /* Custom allocators take the caller's file and line in debug builds. */
 #if PHP_VERSION_ID >= 80400
 #define VLD_ALLOCATOR_PARAMETERS ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
@@ -183,6 +202,25 @@ static inline void vld_reset_class_linking(void)
 #else
 #define VLD_ALLOCATOR_PARAMETERS
 #define VLD_ALLOCATOR_ARGUMENTS
+#endif
+
+/* The functions of a custom allocator. They are NULL for the heap's own. */
+typedef struct vld_allocator {
+	void *(*allocate)(size_t size VLD_ALLOCATOR_PARAMETERS);
+	void (*release)(void *block VLD_ALLOCATOR_PARAMETERS);
+	void *(*reallocate)(void *block, size_t size VLD_ALLOCATOR_PARAMETERS);
+	size_t (*collect)(void);
+	void (*shut_down)(bool full, bool silent);
+} vld_allocator;
+
+#if PHP_VERSION_ID >= 80400
+#define VLD_GET_ALLOCATOR(heap, a) \
+	zend_mm_get_custom_handlers_ex(heap, &(a).allocate, &(a).release, &(a).reallocate, &(a).collect, &(a).shut_down)
+#define VLD_SET_ALLOCATOR(heap, a) \
+	zend_mm_set_custom_handlers_ex(heap, (a).allocate, (a).release, (a).reallocate, (a).collect, (a).shut_down)
+#else
+#define VLD_GET_ALLOCATOR(heap, a) zend_mm_get_custom_handlers(heap, &(a).allocate, &(a).release, &(a).reallocate)
+#define VLD_SET_ALLOCATOR(heap, a) zend_mm_set_custom_handlers(heap, (a).allocate, (a).release, (a).reallocate)
 #endif
 
 /* The compiler options that OPcache adds before it optimises. */

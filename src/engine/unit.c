@@ -1,6 +1,7 @@
 #include "src/engine/unit.h"
 #include "src/engine/compat.h"
 #include "src/engine/compile/optimizer.h"
+#include "src/engine/compile/syntax_tree.h"
 
 vld_unit vld_begin_unit(void)
 {
@@ -14,7 +15,10 @@ vld_stage vld_stage_of(const zend_op_array *op_array)
 	/* Preloading takes the code at once, but optimises it only at its end. */
 	bool is_cached = !op_array->refcount && !(CG(compiler_options) & ZEND_COMPILE_PRELOAD);
 
-	return is_cached && vld_optimization_level() ? VLD_STAGE_OPTIMIZED : VLD_STAGE_COMPILED;
+	/* When its cache is full, OPcache hands back code that it has optimised and could not store. */
+	bool is_from_opcache = is_cached || vld_was_compiled_by_opcache(op_array->filename);
+
+	return is_from_opcache && vld_optimization_level() ? VLD_STAGE_OPTIMIZED : VLD_STAGE_COMPILED;
 }
 
 /* Counts back from the end, since a table with holes is compacted as it grows. */

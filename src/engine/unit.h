@@ -16,7 +16,7 @@ typedef struct vld_unit {
 /* Call it just before the compile. */
 vld_unit vld_begin_unit(void);
 
-/* Whether OPcache holds this code, and has optimised it. */
+/* Whether OPcache has optimised this code. */
 vld_stage vld_stage_of(const zend_op_array *op_array);
 
 /* The index of the first bucket that was added after the table had `count` entries. */

@@ -68,6 +68,7 @@ typedef struct vld_operand {
 	_(NO_AUTOLOAD, "no autoload") \
 	_(SILENT, "silent") \
 	_(IMPLICIT, "implicit") \
+	_(VARIADIC, "variadic") \
 	_(NAMED, "named")
 
 #define VLD_FLAG_ENUMERATOR(flag, name) VLD_FLAG_##flag,
@@ -130,17 +131,18 @@ typedef enum {
 #define VLD_OPENS_CALL(role) ((role) >= VLD_CALL_OF_FUNCTION)
 
 typedef enum {
-	VLD_TRAIT_RECEIVES = 1 << 0,    /* Takes a parameter that has no default */
-	VLD_TRAIT_TO_BOOL = 1 << 1,     /* Its result is the truth of op1 */
-	VLD_TRAIT_NEGATES = 1 << 2,     /* Its result is the opposite of that */
-	VLD_TRAIT_CHECKS_TYPE = 1 << 3, /* As is_int() and its kin do */
+	VLD_TRAIT_RECEIVES = 1 << 0,      /* Takes a parameter that has no default */
+	VLD_TRAIT_TO_BOOL = 1 << 1,       /* Its result is the truth of op1 */
+	VLD_TRAIT_NEGATES = 1 << 2,       /* Its result is the opposite of that */
+	VLD_TRAIT_CHECKS_TYPE = 1 << 3,   /* As is_int() and its kin do */
+	VLD_TRAIT_REPLACES_CALL = 1 << 4, /* It starts the code that the compiler wrote in place of a call of op1 */
 
 	/* VLD's table shows these details for some opcodes only, and so does the classic view. */
-	VLD_TRAIT_SHOWS_EXTENDED = 1 << 4,
-	VLD_TRAIT_SHOWS_SCOPE = 1 << 5,
-	VLD_TRAIT_SHOWS_OPERATOR = 1 << 6,
-	VLD_TRAIT_SHOWS_FUNCTION = 1 << 7,
-	VLD_TRAIT_SHOWS_CACHE_SLOT = 1 << 8,
+	VLD_TRAIT_SHOWS_EXTENDED = 1 << 5,
+	VLD_TRAIT_SHOWS_SCOPE = 1 << 6,
+	VLD_TRAIT_SHOWS_OPERATOR = 1 << 7,
+	VLD_TRAIT_SHOWS_FUNCTION = 1 << 8,
+	VLD_TRAIT_SHOWS_CACHE_SLOT = 1 << 9,
 } vld_trait;
 
 #define VLD_OPCODE_NAME_SIZE 48

@@ -258,12 +258,26 @@ bool vld_hooks_are_needed(void)
 	return vld_dumps(&VLD_G(settings)) || !VLD_G(settings).execute || VLD_G(settings).max_evals != VLD_UNSET;
 }
 
+/* The script that has loaded us is under way, so to run nothing is to stop it. */
+static ZEND_NORETURN void stop_at_dl(void)
+{
+	vld_abandon_script();
+	vld_message("stopped at dl(), because vld.execute=0: load the extension as PHP starts to see the script's opcodes");
+	/* dl() would set this as it returns, so that the extension is unloaded with the request. */
+	EG(full_tables_cleanup) = true;
+	EG(exit_status) = 255;
+	zend_bailout();
+}
+
 void vld_hooks_install(void)
 {
 	VLD_G(hooks).installed = true;
 	vld_acquire_hook(&compile_hook);
 	if (!VLD_G(settings).execute) {
 		run_nothing_more();
+		if (EG(current_execute_data)) {
+			stop_at_dl();
+		}
 	}
 }
 

@@ -5,10 +5,7 @@
 ZEND_TLS struct {
 	vld_buffer entries; /* Addresses; a freed one has its lowest bit set */
 	zend_mm_heap *heap;
-	/* The allocator below us, or NULL for the heap's own */
-	void *(*allocate)(size_t size VLD_ALLOCATOR_PARAMETERS);
-	void (*release)(void *block VLD_ALLOCATOR_PARAMETERS);
-	void *(*reallocate)(void *block, size_t size VLD_ALLOCATOR_PARAMETERS);
+	vld_allocator below;
 } journal;
 
 #define FREED ((uintptr_t) 1)
@@ -18,8 +15,8 @@ ZEND_TLS struct {
 
 static void *journal_allocate(size_t size VLD_ALLOCATOR_PARAMETERS)
 {
-	void *block =
-		journal.allocate ? journal.allocate(size VLD_ALLOCATOR_ARGUMENTS) : zend_mm_alloc(journal.heap, ROUNDED(size));
+	void *block = journal.below.allocate ? journal.below.allocate(size VLD_ALLOCATOR_ARGUMENTS)
+										 : zend_mm_alloc(journal.heap, ROUNDED(size));
 
 	VLD_PUSH(&journal.entries, uintptr_t) = (uintptr_t) block;
 	return block;
@@ -32,8 +29,8 @@ static void journal_release(void *block VLD_ALLOCATOR_PARAMETERS)
 	} else {
 		VLD_PUSH(&journal.entries, uintptr_t) = (uintptr_t) block | FREED;
 	}
-	if (journal.release) {
-		journal.release(block VLD_ALLOCATOR_ARGUMENTS);
+	if (journal.below.release) {
+		journal.below.release(block VLD_ALLOCATOR_ARGUMENTS);
 	} else {
 		zend_mm_free(journal.heap, block);
 	}
@@ -42,8 +39,8 @@ static void journal_release(void *block VLD_ALLOCATOR_PARAMETERS)
 static void *journal_reallocate(void *block, size_t size VLD_ALLOCATOR_PARAMETERS)
 {
 	uintptr_t before = (uintptr_t) block;
-	void *moved = journal.reallocate ? journal.reallocate(block, size VLD_ALLOCATOR_ARGUMENTS)
-									 : zend_mm_realloc(journal.heap, block, ROUNDED(size));
+	void *moved = journal.below.reallocate ? journal.below.reallocate(block, size VLD_ALLOCATOR_ARGUMENTS)
+										   : zend_mm_realloc(journal.heap, block, ROUNDED(size));
 
 	if ((uintptr_t) moved != before) {
 		VLD_PUSH(&journal.entries, uintptr_t) = before | FREED;
@@ -55,8 +52,12 @@ static void *journal_reallocate(void *block, size_t size VLD_ALLOCATOR_PARAMETER
 void vld_journal_begin(void)
 {
 	journal.heap = zend_mm_get_heap();
-	zend_mm_get_custom_handlers(journal.heap, &journal.allocate, &journal.release, &journal.reallocate);
-	zend_mm_set_custom_handlers(journal.heap, journal_allocate, journal_release, journal_reallocate);
+	VLD_GET_ALLOCATOR(journal.heap, journal.below);
+
+	vld_allocator ours = {
+		journal_allocate, journal_release, journal_reallocate, journal.below.collect, journal.below.shut_down};
+
+	VLD_SET_ALLOCATOR(journal.heap, ours);
 }
 
 /* The latest entry for an address says whether its block survives. */
@@ -77,7 +78,7 @@ static void free_surviving_blocks(const vld_buffer *entries)
 
 void vld_journal_end(bool free_survivors)
 {
-	zend_mm_set_custom_handlers(journal.heap, journal.allocate, journal.release, journal.reallocate);
+	VLD_SET_ALLOCATOR(journal.heap, journal.below);
 	if (free_survivors) {
 		free_surviving_blocks(&journal.entries);
 	}

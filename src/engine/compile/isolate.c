@@ -1,3 +1,11 @@
+/*
+ * The compiler reads and changes the state of the request: its functions, classes and constants, its interned strings,
+ * its arena and the errors that are pending. So we set all of that aside, give the engine the state of a request that
+ * has compiled nothing yet, compile, and afterwards destroy what is new and put the old state back.
+ *
+ * A fatal error leaves the compiler by longjmp, with its tables in no known state. Then the copies of the built-in
+ * tables are dropped, and the journal of allocations frees the rest.
+ */
 #include "src/engine/compile/isolate.h"
 #include "src/engine/compile/allocations.h"
 #include "src/engine/bailout.h"
@@ -21,6 +29,12 @@ typedef struct vld_builtins {
 
 ZEND_TLS vld_builtins *known_builtins;
 
+ZEND_TLS size_t map_pointers_at_start; /* How many there were when the request began */
+
+#define DECLARE_FIELD(type, name) type name;
+#define SET_FIELD_ASIDE(type, name) saved->name = EG(name), EG(name) = (type){0};
+#define PUT_FIELD_BACK(type, name) EG(name) = saved->name;
+
 /* The state of the request that a compile reads or changes. */
 typedef struct outside {
 	zend_compiler_globals compiler;
@@ -29,18 +43,11 @@ typedef struct outside {
 	HashTable *functions, *classes, *constants;
 	zend_objects_store objects;
 	zend_execute_data *frame;
-	zend_object *exception, *previous_exception;
+	zend_object *exception;
 	const zend_op *opline_before_exception;
 	zend_error_handling_t error_handling;
 	bool collector_was_blocked;
-#if VLD_HAS_RECORDED_ERRORS
-	bool record_errors;
-	uint32_t error_count;
-	zend_error_info **errors;
-#endif
-#if VLD_HAS_FATAL_BACKTRACES
-	bool fatal_backtraces;
-#endif
+	VLD_ERROR_FIELDS(DECLARE_FIELD)
 } outside;
 
 static bool is_builtin_function(const void *function)
@@ -102,10 +109,27 @@ static void *first_map_pointer(void)
 	return (char *) CG(map_ptr_base) + 1;
 }
 
+void vld_note_builtin_map_pointers(void)
+{
+	map_pointers_at_start = CG(map_ptr_last);
+}
+
+/*
+ * A request adds a map pointer for each class name that it interns. A throwaway compile has strings of its own and
+ * cannot reach those, so they can stay. It can reach all of them if OPcache does the interning, which leaves the
+ * request's table empty, or if dl() has added built-in classes.
+ */
+static size_t count_reachable_map_pointers(void)
+{
+	bool are_private = zend_hash_num_elements(&CG(interned_strings)) && !EG(full_tables_cleanup);
+
+	return are_private ? MIN(map_pointers_at_start, CG(map_ptr_last)) : CG(map_ptr_last);
+}
+
 static void set_aside(outside *saved)
 {
 	zend_auto_global *global;
-	size_t map_size = CG(map_ptr_last) * sizeof(void *);
+	size_t map_size = count_reachable_map_pointers() * sizeof(void *);
 
 	*saved = (outside){.compiler = *COMPILER_GLOBALS,
 		.functions = EG(function_table),
@@ -114,7 +138,6 @@ static void set_aside(outside *saved)
 		.objects = EG(objects_store),
 		.frame = EG(current_execute_data),
 		.exception = EG(exception),
-		.previous_exception = EG(prev_exception),
 		.opline_before_exception = EG(opline_before_exception),
 		.error_handling = EG(error_handling),
 		.collector_was_blocked = gc_protect(true)};
@@ -128,18 +151,7 @@ static void set_aside(outside *saved)
 		global->armed = false;
 	}
 	ZEND_HASH_FOREACH_END();
-#if VLD_HAS_RECORDED_ERRORS
-	saved->record_errors = EG(record_errors);
-	saved->error_count = EG(num_errors);
-	saved->errors = EG(errors);
-	EG(record_errors) = false;
-	EG(num_errors) = 0;
-	EG(errors) = NULL;
-#endif
-#if VLD_HAS_FATAL_BACKTRACES
-	saved->fatal_backtraces = EG(fatal_error_backtrace_on);
-	EG(fatal_error_backtrace_on) = false;
-#endif
+	VLD_ERROR_FIELDS(SET_FIELD_ASIDE)
 }
 
 static void put_back(outside *saved)
@@ -162,18 +174,10 @@ static void put_back(outside *saved)
 	EG(objects_store) = saved->objects;
 	EG(current_execute_data) = saved->frame;
 	EG(exception) = saved->exception;
-	EG(prev_exception) = saved->previous_exception;
 	EG(opline_before_exception) = saved->opline_before_exception;
 	EG(error_handling) = saved->error_handling;
 	gc_protect(saved->collector_was_blocked);
-#if VLD_HAS_RECORDED_ERRORS
-	EG(record_errors) = saved->record_errors;
-	EG(num_errors) = saved->error_count;
-	EG(errors) = saved->errors;
-#endif
-#if VLD_HAS_FATAL_BACKTRACES
-	EG(fatal_error_backtrace_on) = saved->fatal_backtraces;
-#endif
+	VLD_ERROR_FIELDS(PUT_FIELD_BACK)
 	vld_buffer_free(&saved->map_pointers);
 	vld_buffer_free(&saved->armed_globals);
 }
@@ -190,7 +194,7 @@ static void start_afresh(const vld_throwaway *throwaway, vld_builtins *tables)
 	EG(class_table) = CG(class_table) = &tables->classes;
 	EG(zend_constants) = &tables->constants;
 	EG(current_execute_data) = NULL;
-	EG(exception) = EG(prev_exception) = NULL;
+	EG(exception) = NULL;
 	EG(error_handling) = EH_NORMAL;
 
 	CG(compiled_filename) = NULL;

@@ -31,6 +31,9 @@ typedef enum {
 /* The caller frees the problem's arena, whatever the outcome. */
 vld_outcome vld_compile_throwaway(const vld_throwaway *throwaway, vld_problem *problem);
 
+/* Call it as each request begins. */
+void vld_note_builtin_map_pointers(void);
+
 /* The first compile of a request notes which functions, classes and constants are built in. Call this at its end. */
 void vld_forget_builtins(void);
 

@@ -13,6 +13,11 @@ static void list_nodes(zend_ast *root, vld_buffer *nodes)
 	VLD_PUSH(nodes, zend_ast *) = root;
 	for (size_t i = 0; i < VLD_COUNT(nodes, zend_ast *); i++) {
 		zend_ast *ast = VLD_ITEMS(nodes, zend_ast *)[i];
+
+		/* A literal, a constant's name or a closure has a layout of its own, and no children. */
+		if ((ast->kind >> ZEND_AST_SPECIAL_SHIFT) & 1) {
+			continue;
+		}
 		bool is_list = zend_ast_is_list(ast);
 		zend_ast **children = is_list ? zend_ast_get_list(ast)->child : ast->child;
 		uint32_t count = is_list ? zend_ast_get_list(ast)->children : zend_ast_get_num_children(ast);

@@ -80,6 +80,15 @@ static const char *type_mask_name(vld_arena *arena, uint32_t mask)
 	return name.data;
 }
 
+/* Such as "array for arg 2". The type is in the low byte, and the argument's number in the high half. */
+static const char *asserted_type_name(vld_arena *arena, uint32_t value)
+{
+	char *name = VLD_NEW(arena, char, 64);
+
+	snprintf(name, 64, "%s for arg %u", zend_get_type_by_const((int) (value & 0xFF)), value >> 16);
+	return name;
+}
+
 static void decode_number(const vld_opcode_info *info, uint32_t number, vld_op *op)
 {
 	if (info->opcode.number == ZEND_IN_ARRAY) {
@@ -171,7 +180,7 @@ static void decode_by_opcode(vld_decoder *decoder, const zend_op_array *op_array
 {
 	uint32_t value = opline->extended_value;
 
-	switch (opline->opcode) {
+	switch ((int) opline->opcode) {
 		case ZEND_THROW:
 			op->flags |= FLAG_IF(value == ZEND_THROW_IS_EXPR, EXPRESSION);
 			break;
@@ -195,6 +204,14 @@ static void decode_by_opcode(vld_decoder *decoder, const zend_op_array *op_array
 		case ZEND_BIND_STATIC:
 			decode_static_value(decoder, op_array, value, op);
 			op->flags |= FLAG_IF(value & ZEND_BIND_IMPLICIT, IMPLICIT);
+			break;
+		case ZEND_TYPE_ASSERT:
+			op->extra = word_operand(VLD_OPERAND_TYPE, asserted_type_name(decoder->arena, value));
+			break;
+		case ZEND_CALLABLE_CONVERT_PARTIAL:
+			/* The rest of the number is a cache slot. */
+			op->extra.kind = VLD_OPERAND_NONE;
+			op->flags |= FLAG_IF(value & ZEND_PARTIAL_USES_VARIADIC_PLACEHOLDER, VARIADIC);
 			break;
 		case ZEND_BIND_LEXICAL:
 			op->flags |= FLAG_IF(value & ZEND_BIND_IMPLICIT, IMPLICIT);
