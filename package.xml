@@ -271,8 +271,7 @@
   <required>
    <php>
     <min>8.0.0</min>
-    <max>9.0.0</max>
-    <exclude>9.0.0</exclude>
+    <max>8.6.99</max>
    </php>
    <pearinstaller>
     <min>1.10.0</min>

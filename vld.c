@@ -51,11 +51,18 @@ static ZEND_INI_MH(on_setting)
 	return SUCCESS;
 }
 
+static ZEND_INI_MH(on_log)
+{
+	vld_log_messages_to(new_value ? ZSTR_VAL(new_value) : NULL);
+	return SUCCESS;
+}
+
 #define VLD_INI_ENTRY(name, default_value, stand_in) \
 	PHP_INI_ENTRY1("vld." name, default_value, PHP_INI_SYSTEM, on_setting, stand_in)
 
 /* clang-format off */
 PHP_INI_BEGIN()
+	PHP_INI_ENTRY("vld.log", NULL, PHP_INI_SYSTEM, on_log)
 	VLD_INI_ENTRY("active", NULL, NULL)
 	VLD_INI_ENTRY("execute", "1", "0")
 	VLD_INI_ENTRY("view", NULL, "classic")
@@ -88,6 +95,11 @@ static PHP_GINIT_FUNCTION(vld)
 
 static PHP_MINIT_FUNCTION(vld)
 {
+	char *log;
+
+	/* The first messages come before the INI entries exist. */
+	cfg_get_string("vld.log", &log);
+	vld_log_messages_to(log);
 	vld_running_php_version = Z_STRVAL_P(zend_get_constant_str(ZEND_STRL("PHP_VERSION")));
 	vld_opcodes_startup();
 	vld_shared_hooks_startup();
@@ -180,5 +192,17 @@ zend_module_entry vld_module_entry = {
 #ifdef ZTS
 ZEND_TSRMLS_CACHE_DEFINE()
 #endif
-ZEND_GET_MODULE(vld)
+
+/*
+ * `vld run` loads the extension into each child process, whose own settings may load it too. PHP would warn of that in
+ * the child's output, so there the second load gets an empty module.
+ */
+ZEND_DLEXPORT zend_module_entry *get_module(void)
+{
+	static zend_module_entry stand_in = {
+		STANDARD_MODULE_HEADER, "vld-run", NULL, NULL, NULL, NULL, NULL, NULL, PHP_VLD_VERSION, STANDARD_MODULE_PROPERTIES};
+	bool is_loaded = zend_hash_str_exists(&module_registry, ZEND_STRL("vld"));
+
+	return is_loaded && cfg_get_entry(ZEND_STRL("vld_run.build")) ? &stand_in : &vld_module_entry;
+}
 #endif

@@ -3,6 +3,24 @@
 #include "src/base/escape.h"
 
 ZEND_TLS int destination = VLD_STDERR;
+ZEND_TLS const char *log_path;
+
+void vld_log_messages_to(const char *path)
+{
+	log_path = path && *path ? path : NULL;
+}
+
+/* A log is for programs whose stderr must stay as it is, so a failure is told nowhere. */
+static void append_to_log(vld_text line)
+{
+	const char *reason;
+	int descriptor = vld_platform_open_private(log_path, VLD_OPEN_APPEND, &reason);
+
+	if (descriptor >= 0) {
+		vld_platform_write(descriptor, line);
+		vld_platform_close(descriptor);
+	}
+}
 
 void vld_send_messages_to(int descriptor)
 {
@@ -22,6 +40,10 @@ void vld_message(const char *format, ...)
 	VLD_APPEND(&line, "vld: ");
 	vld_append_visible(&line, vld_text_of_cstring(text));
 	vld_append_char(&line, '\n');
-	vld_platform_write(destination, vld_buffer_text(&line));
+	if (log_path) {
+		append_to_log(vld_buffer_text(&line));
+	} else {
+		vld_platform_write(destination, vld_buffer_text(&line));
+	}
 	vld_buffer_free(&line);
 }

@@ -10,4 +10,7 @@ void vld_message(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
 /* For the messages of this thread, in place of stderr. */
 void vld_send_messages_to(int descriptor);
 
+/* The same for a file, which takes precedence. The path is borrowed, and can be NULL or empty for none. */
+void vld_log_messages_to(const char *path);
+
 #endif

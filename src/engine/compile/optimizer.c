@@ -1,14 +1,17 @@
 #include "src/engine/compile/optimizer.h"
 #include "src/engine/compat.h"
-#include "zend_ini.h"
+#include "php_ini.h"
 
+#define LEVEL_SETTING "opcache.optimization_level"
 #define DEFAULT_LEVEL 0x7FFEBFFF
 
 zend_long vld_optimization_level(void)
 {
-	const zend_ini_entry *entry = zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("opcache.optimization_level"));
+	const zend_ini_entry *entry = zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL(LEVEL_SETTING));
+	char *level = entry && entry->value ? ZSTR_VAL(entry->value) : NULL;
 
-	return entry && entry->value ? ZEND_STRTOL(ZSTR_VAL(entry->value), NULL, 0) : DEFAULT_LEVEL;
+	/* Without OPcache there is no such entry, but the user may have given the setting for our sake. */
+	return level || cfg_get_string(LEVEL_SETTING, &level) == SUCCESS ? ZEND_STRTOL(level, NULL, 0) : DEFAULT_LEVEL;
 }
 
 #if VLD_HAS_OPTIMIZER

@@ -7,7 +7,7 @@
 /* NULL if this PHP has the optimizer built in, else a sentence that says what to do instead. */
 const char *vld_why_no_optimizer(void);
 
-/* OPcache's setting, or its default when it is not loaded. */
+/* OPcache's setting or its default, whether or not OPcache is loaded. */
 zend_long vld_optimization_level(void);
 
 /* Changes the unit in place. It must have been compiled with VLD_OPCACHE_COMPILER_OPTIONS, and must never run. */
