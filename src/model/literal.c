@@ -43,10 +43,14 @@ void vld_append_literal_token(vld_buffer *out, const vld_literal *value)
 	}
 }
 
-void vld_append_literal(vld_buffer *out, const vld_literal *value)
+static zend_always_inline void append_whole(vld_buffer *out, const vld_literal *value, bool with_counts)
 {
 	for (uint32_t depth = 0;; value += 2) {
-		vld_append_literal_token(out, value);
+		if (with_counts || value->type != VLD_LITERAL_ARRAY) {
+			vld_append_literal_token(out, value);
+		} else {
+			vld_append_char(out, '[');
+		}
 		depth += value->type == VLD_LITERAL_ARRAY;
 		for (uint32_t i = 0; i < value->closes; i++, depth--) {
 			vld_append_char(out, ']');
@@ -62,4 +66,14 @@ void vld_append_literal(vld_buffer *out, const vld_literal *value)
 			VLD_APPEND(out, " => ");
 		}
 	}
+}
+
+void vld_append_literal(vld_buffer *out, const vld_literal *value)
+{
+	append_whole(out, value, true);
+}
+
+void vld_append_literal_without_counts(vld_buffer *out, const vld_literal *value)
+{
+	append_whole(out, value, false);
 }

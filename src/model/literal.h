@@ -29,6 +29,7 @@ typedef struct vld_literal {
 
 /* As PHP source that is safe for a terminal, with each array's count in a comment. */
 void vld_append_literal(vld_buffer *out, const vld_literal *value);
+void vld_append_literal_without_counts(vld_buffer *out, const vld_literal *value);
 
 /* The same, but of an array only the opening bracket and the count. */
 void vld_append_literal_token(vld_buffer *out, const vld_literal *value);

@@ -8,11 +8,15 @@ typedef struct vld_decoder {
 	vld_arena *arena;
 	bool detail;             /* Fill the fields of the model that are marked so */
 	bool handlers;           /* Look up each op's VM handler */
+	bool attributes;         /* Decode the attributes of declarations */
 	bool copies_texts;       /* The model is to outlive the code */
 	HashTable *large_arrays; /* Decoded arrays by address, as one constant can stand in many ops; NULL at first */
 
 	/* Optional. Gives the copy of an op its own handler back, if a recording has replaced that. */
 	void (*remove_trap)(zend_op *op);
+
+	/* Optional. Gives the text that the model holds for one of the engine's strings. */
+	vld_text (*rewrite)(vld_arena *arena, vld_text text);
 } vld_decoder;
 
 /* Arrays with more elements, nested ones included, are not shown: a few constants can describe billions. */
@@ -25,7 +29,9 @@ static inline vld_text vld_kept_text(const vld_decoder *decoder, vld_text text)
 
 static inline vld_text vld_decode_text(const vld_decoder *decoder, const zend_string *string)
 {
-	return vld_kept_text(decoder, vld_text_of(string));
+	vld_text text = vld_text_of(string);
+
+	return vld_kept_text(decoder, UNEXPECTED(decoder->rewrite) ? decoder->rewrite(decoder->arena, text) : text);
 }
 
 const vld_literal *vld_decode_literal(vld_decoder *decoder, const zval *value);
