@@ -122,9 +122,19 @@ static PHP_MSHUTDOWN_FUNCTION(vld)
 	return SUCCESS;
 }
 
+static void end_request(void)
+{
+	if (VLD_G(hooks).installed) {
+		vld_hooks_remove();
+		vld_request_end();
+	}
+}
+
 static PHP_RINIT_FUNCTION(vld)
 {
-	if (execute_may_be_lost) {
+	/* FPM also calls this as a pool loads us, before any request and before the rest of the pool's settings. */
+	end_request();
+	if (execute_may_be_lost && PG(during_request_startup)) {
 		execute_may_be_lost = false;
 		vld_message("nothing will run: this pool loads the extension itself, so FPM may have dropped a vld.execute=0. "
 					"Load it in php.ini, or set php_admin_value[vld.execute] above the line that loads it");
@@ -152,10 +162,7 @@ static PHP_RSHUTDOWN_FUNCTION(vld)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(vld)
 {
 	vld_observer_suspend(false);
-	if (VLD_G(hooks).installed) {
-		vld_hooks_remove();
-		vld_request_end();
-	}
+	end_request();
 	vld_forget_builtins();
 	vld_forget_handlers();
 	vld_forget_opcache_compiles();
@@ -199,8 +206,8 @@ ZEND_TSRMLS_CACHE_DEFINE()
  */
 ZEND_DLEXPORT zend_module_entry *get_module(void)
 {
-	static zend_module_entry stand_in = {
-		STANDARD_MODULE_HEADER, "vld-run", NULL, NULL, NULL, NULL, NULL, NULL, PHP_VLD_VERSION, STANDARD_MODULE_PROPERTIES};
+	static zend_module_entry stand_in = {STANDARD_MODULE_HEADER, "vld-run", NULL, NULL, NULL, NULL, NULL, NULL,
+		PHP_VLD_VERSION, STANDARD_MODULE_PROPERTIES};
 	bool is_loaded = zend_hash_str_exists(&module_registry, ZEND_STRL("vld"));
 
 	return is_loaded && cfg_get_entry(ZEND_STRL("vld_run.build")) ? &stand_in : &vld_module_entry;

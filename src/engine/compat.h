@@ -12,6 +12,7 @@
 #define VLD_HAS_OPTIMIZER (PHP_VERSION_ID >= 80100)
 #define VLD_HAS_NESTED_FUNCTIONS (PHP_VERSION_ID >= 80100) /* Before, closures stand in the function table */
 #define VLD_HAS_ENUMS (PHP_VERSION_ID >= 80100)
+#define VLD_HAS_GLOBALS_VARIABLE (PHP_VERSION_ID < 80100) /* Later, the compiler resolves $GLOBALS */
 #define VLD_HAS_FIBERS (PHP_VERSION_ID >= 80100)
 #define VLD_HAS_INCLUDE_SHORTCUT (PHP_VERSION_ID >= 80200) /* Code that only returns a literal is not run */
 #define VLD_HAS_PROPERTY_HOOKS (PHP_VERSION_ID >= 80400)
@@ -49,6 +50,9 @@
 #define ZEND_TYPE_ASSERT (VLD_OPCODE_LIMIT + 6)
 #define ZEND_CALLABLE_CONVERT_PARTIAL (VLD_OPCODE_LIMIT + 7)
 #define ZEND_PARTIAL_USES_VARIADIC_PLACEHOLDER 0
+#endif
+#ifndef ZEND_FETCH_GLOBALS
+#define ZEND_FETCH_GLOBALS (VLD_OPCODE_LIMIT + 20)
 #endif
 
 /* Flags that not every version has are never set. */
@@ -168,6 +172,19 @@ static inline void vld_keep_map_pointer_table(zend_compiler_globals *saved)
 #endif
 	saved->map_ptr_base = CG(map_ptr_base);
 	saved->map_ptr_size = CG(map_ptr_size);
+}
+
+/* The function or closure that a DECLARE_FUNCTION or DECLARE_LAMBDA_FUNCTION op declares, while its unit exists. */
+static inline const zend_op_array *vld_declared_function(const zend_op_array *op_array, const zend_op *opline)
+{
+#if VLD_HAS_NESTED_FUNCTIONS
+	return op_array->dynamic_func_defs[opline->op2.num];
+#else
+	const zval *key = RT_CONSTANT(opline, opline->op1) + (opline->opcode == ZEND_DECLARE_FUNCTION);
+
+	(void) op_array;
+	return zend_hash_find_ptr(CG(function_table), Z_STR_P(key));
+#endif
 }
 
 /* Forgets a class linking that a fatal error cut short. */

@@ -15,12 +15,12 @@ static bool starts_with(vld_text text, vld_text start)
 	return zend_binary_strncasecmp(text.data, text.length, start.data, start.length, start.length) == 0;
 }
 
-/* Levenshtein's distance, in any letter case. The start of a name, if it is long enough, is as good as all of it. */
+/* Levenshtein's distance, in any letter case. The start of a name is as good as all of it. */
 static size_t count_edits(vld_text given, vld_text known)
 {
 	size_t row[LONGEST_NAME + 1];
 
-	if (given.length >= strlen(PREFIX) + FEWEST_LETTERS && starts_with(known, given)) {
+	if (starts_with(known, given)) {
 		return 0;
 	}
 	for (size_t k = 0; k <= known.length; k++) {
@@ -46,8 +46,10 @@ static const char *find_guard(vld_text name)
 
 	for (size_t i = 0; i < sizeof(guards) / sizeof(*guards); i++) {
 		vld_text guard = vld_text_of_cstring(guards[i]);
+		bool has_likely_length =
+			name.length >= strlen(PREFIX) + FEWEST_LETTERS && name.length <= guard.length + MOST_EDITS;
 
-		if (name.length <= guard.length + MOST_EDITS && count_edits(name, guard) <= MOST_EDITS) {
+		if (has_likely_length && count_edits(name, guard) <= MOST_EDITS) {
 			return guards[i];
 		}
 	}

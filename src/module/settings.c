@@ -42,6 +42,7 @@ static const vld_setting table[] = {
 	{FIELD(color), .type = BOOLEAN_SETTING, .uses = VLD_FOR_RENDER},
 	{FIELD(fold_constants), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
 	{FIELD(passes), .type = INTEGER_SETTING, .uses = FOR_COMPILES, .maximum = INT32_MAX},
+	{SHOWN(packed_ops), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INSPECT},
 	{FIELD(only_dead), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INSPECT},
 	{FIELD(filename), .type = STRING_SETTING, .uses = FOR_COMPILES},
 	{FIELD(as_file), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},

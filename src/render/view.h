@@ -10,6 +10,7 @@ typedef struct vld_view_options {
 	zend_long stage; /* vld_stage */
 	zend_long max_paths;
 	bool handlers;
+	bool packed_ops; /* Records hold the ops as the report stores them */
 
 	/* The classic view */
 	zend_long verbosity;

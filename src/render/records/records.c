@@ -2,6 +2,7 @@
 #include "src/render/signatures.h"
 #include "src/render/notation.h"
 #include "src/render/records/fields.h"
+#include "src/render/records/packed_ops.h"
 #include "src/model/source.h"
 
 #define SCHEMA_VERSION 1
@@ -147,7 +148,11 @@ static void write_body(vld_canvas *c, const vld_body *body)
 	write_boolean(c, KEY("exact"), body->paths.exact);
 	close_object(c);
 	vld_write_body_results(c, body);
-	vld_write_ops(c, body);
+	if (c->options->packed_ops) {
+		vld_write_packed_ops(c, body);
+	} else {
+		vld_write_ops(c, body);
+	}
 	write_blocks(c, body);
 	write_tries(c, body);
 	vld_write_dead_runs(c, body);
