@@ -90,6 +90,7 @@ namespace Vld\Cli;
  *     name: string,
  *     name_base64?: string,
  *     kind: 'main'|'function'|'method'|'hook'|'closure',
+ *     id?: string,
  *     class?: string,
  *     class_base64?: string,
  *     declared_in?: string,

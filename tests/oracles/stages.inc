@@ -21,8 +21,7 @@ function compare_stage($stage, $files, $real, $ways)
         foreach ($ways as $way => $dump_of) {
             $other = without_counters($dump_of($file));
             if ($other !== $dump) {
-                $from = max(0, strspn($dump ^ $other, "\0") - 100);
-                echo "$file, $way:\n  ", substr($dump, $from, 200), "\n  ", substr($other, $from, 200), "\n";
+                show_difference("$file, $way", $dump, $other);
             }
         }
     }

@@ -8,16 +8,41 @@ require_once __DIR__ . '/servers.inc';
 
 const SYMFONY = '/usr/share/php/Symfony';
 
-/** Every PHP file in a run at full size, else about 40. VLD_CORPUS, which is "all" or a number, overrides that. */
-function corpus_files($directory)
+function files_below($directory, $suffix)
 {
     $all = new RecursiveIteratorIterator(new RecursiveDirectoryIterator($directory, FilesystemIterator::SKIP_DOTS));
-    $paths = preg_grep('/\.php$/', array_keys(iterator_to_array($all)));
+    $paths = array_filter(array_keys(iterator_to_array($all)), fn ($path) => str_ends_with($path, $suffix));
     $files = array_unique(array_filter(array_map('realpath', $paths)));
     sort($files);
-    $wanted = (int) (getenv('VLD_CORPUS') ?: (is_full_size_run() ? 'all' : 40)) ?: count($files);
 
-    return array_column(array_chunk($files, max(1, intdiv(count($files), $wanted))), 0);
+    return $files;
+}
+
+/** About that many of the files, evenly spread. VLD_CORPUS, which is "all" or a number, overrides the size. */
+function sample_of($files, $size)
+{
+    $size = (int) (getenv('VLD_CORPUS') ?: $size) ?: count($files);
+
+    return array_column(array_chunk($files, max(1, intdiv(count($files), $size))), 0);
+}
+
+/** Every PHP file in a run at full size, else about 40. */
+function corpus_files($directory)
+{
+    return sample_of(files_below($directory, '.php'), is_full_size_run() ? PHP_INT_MAX : 40);
+}
+
+/** run-tests.php stops a test that is silent for a minute, and trims white space from its output. */
+function keep_alive()
+{
+    echo ' ';
+}
+
+/** Prints two texts around the place where they first differ. */
+function show_difference($title, $one, $other)
+{
+    $from = max(0, strspn($one ^ $other, "\0") - 100);
+    echo "$title:\n  ", substr($one, $from, 200), "\n  ", substr($other, $from, 200), "\n";
 }
 
 /** Adds how much was checked to the file that VLD_COUNTS names, if it is set. */
@@ -45,8 +70,7 @@ class Compiler
     /** Returns the response, the dump as JSON Lines, and what went to stderr. */
     public function compile($file)
     {
-        // run-tests.php stops a test that is silent for a minute, and trims white space from its output.
-        echo ' ';
+        keep_alive();
         file_put_contents($this->output, '');
 
         return (object) [

@@ -54,6 +54,11 @@ configure_with_phpize() {
 	quietly ./configure --enable-vld --with-php-config="$1"
 }
 
+# compile [MAKE_ARGUMENT...]: the libtool of PHP 8.6 prints each command in spite of -s, which would bury the errors.
+compile() {
+	make -s -j"$cores" "$@" >/dev/null
+}
+
 # build_with_phpize PHP_CONFIG [MAKE_ARGUMENT...]: builds modules/vld.so in the current directory.
 build_with_phpize() {
 	local php_config=$1 file
@@ -67,5 +72,5 @@ build_with_phpize() {
 			break
 		fi
 	done
-	quietly make -s -j"$cores" "$@"
+	quietly compile "$@"
 }
