@@ -1,9 +1,23 @@
 #include "src/render/signatures.h"
 #include "src/base/escape.h"
 
+static void append_attributes(vld_buffer *out, vld_text attributes)
+{
+	if (attributes.data) {
+		vld_append_visible(out, attributes);
+		vld_append_char(out, ' ');
+	}
+}
+
+void vld_append_declaration(vld_buffer *out, const vld_member *member)
+{
+	append_attributes(out, member->attributes);
+	vld_append_visible(out, member->declaration);
+}
+
 void vld_append_member(vld_buffer *out, const vld_member *member)
 {
-	vld_append_visible(out, member->declaration);
+	vld_append_declaration(out, member);
 	if (member->value) {
 		VLD_APPEND(out, " = ");
 		vld_append_literal(out, member->value);
@@ -12,6 +26,7 @@ void vld_append_member(vld_buffer *out, const vld_member *member)
 
 void vld_append_signature(vld_buffer *out, const vld_body *body)
 {
+	append_attributes(out, body->signature.attributes);
 	vld_append_visible(out, body->signature.modifiers);
 	vld_append_visible(out, body->origin.name);
 	if (body->kind == VLD_BODY_MAIN) {
@@ -42,6 +57,7 @@ void vld_append_class_signature(vld_buffer *out, const vld_class *class)
 {
 	bool is_interface = strcmp(class->kind, "interface") == 0;
 
+	append_attributes(out, class->attributes);
 	vld_append(out, class->modifiers);
 	vld_append_cstring(out, class->kind);
 	append_names(out, " ", &class->origin.name, 1);

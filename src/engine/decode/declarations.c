@@ -1,7 +1,12 @@
 #include "src/engine/decode/declarations.h"
 #include "src/base/buffer.h"
 #include "src/engine/compat.h"
+#include "src/engine/decode/attributes.h"
 #include "srm_oparray.h"
+
+#if VLD_HAS_ENUMS
+#include "zend_enum.h"
+#endif
 
 typedef struct modifier {
 	uint32_t flag;
@@ -16,10 +21,18 @@ static const modifier member_modifiers[] = {{ZEND_ACC_ABSTRACT, "abstract"}, {ZE
 static const modifier class_modifiers[] = {{ZEND_ACC_EXPLICIT_ABSTRACT_CLASS, "abstract"}, {ZEND_ACC_FINAL, "final"},
 	{ZEND_ACC_READONLY_CLASS, "readonly"}, {0, NULL}};
 
-/* The other bits mean different things to functions, constants and properties. */
-#define COMMON_MODIFIERS (ZEND_ACC_PPP_MASK | ZEND_ACC_STATIC | ZEND_ACC_FINAL | ZEND_ACC_ABSTRACT)
+/*
+ * The engine gives one bit different meanings in different kinds of member, so each kind shows only the modifiers that
+ * it can have. Until properties could be final, for instance, that bit marked the promoted ones.
+ */
+#define INHERITANCE_MODIFIERS (ZEND_ACC_FINAL | ZEND_ACC_ABSTRACT)
+#define METHOD_MODIFIERS (ZEND_ACC_PPP_MASK | ZEND_ACC_STATIC | INHERITANCE_MODIFIERS)
+#define CONSTANT_MODIFIERS (ZEND_ACC_PPP_MASK | ZEND_ACC_FINAL)
+#define PROPERTY_MODIFIERS \
+	(ZEND_ACC_PPP_MASK | ZEND_ACC_PROTECTED_SET | ZEND_ACC_PRIVATE_SET | ZEND_ACC_STATIC | ZEND_ACC_READONLY \
+		| (VLD_HAS_PROPERTY_HOOKS ? INHERITANCE_MODIFIERS : 0))
 
-/* `words`, then `word` and a space if there is one. */
+/* Adds the word and a space to `words`, unless the word is empty. */
 static vld_text add_word(vld_arena *arena, vld_text words, vld_text word)
 {
 	return word.length ? vld_arena_join(arena, words, word, VLD_TEXT(" ")) : words;
@@ -81,8 +94,10 @@ vld_text vld_body_name(const zend_op_array *op_array, vld_arena *arena)
 										  : vld_arena_copy(arena, name);
 }
 
-static void decode_parameters(vld_arena *arena, const zend_op_array *op_array, vld_body *body)
+static void decode_parameters(vld_decoder *decoder, const zend_op_array *op_array, vld_body *body)
 {
+	vld_arena *arena = decoder->arena;
+
 	body->signature.parameter_count = op_array->num_args + ((op_array->fn_flags & ZEND_ACC_VARIADIC) != 0);
 	body->signature.parameters = VLD_NEW(arena, vld_member, body->signature.parameter_count);
 	for (uint32_t i = 0; i < body->signature.parameter_count; i++) {
@@ -92,7 +107,8 @@ static void decode_parameters(vld_arena *arena, const zend_op_array *op_array, v
 		words = vld_arena_join(arena, words, ZEND_ARG_SEND_MODE(info) ? VLD_TEXT("&") : VLD_TEXT(""),
 			ZEND_ARG_IS_VARIADIC(info) ? VLD_TEXT("...") : VLD_TEXT(""));
 		body->signature.parameters[i] = (vld_member){.name = vld_arena_copy(arena, vld_text_of(info->name)),
-			.declaration = vld_arena_join(arena, words, VLD_TEXT("$"), vld_text_of(info->name))};
+			.declaration = vld_arena_join(arena, words, VLD_TEXT("$"), vld_text_of(info->name)),
+			.attributes = vld_decode_attributes(decoder, op_array->attributes, i + 1)};
 	}
 	for (uint32_t n = 0; n < body->op_count; n++) {
 		const vld_op *op = &body->ops[n];
@@ -103,22 +119,26 @@ static void decode_parameters(vld_arena *arena, const zend_op_array *op_array, v
 	}
 }
 
-static void decode_signature(vld_arena *arena, const zend_op_array *op_array, vld_body *body)
+static void decode_signature(vld_decoder *decoder, const zend_op_array *op_array, vld_body *body)
 {
-	uint32_t shown = body->kind == VLD_BODY_METHOD ? COMMON_MODIFIERS : ZEND_ACC_STATIC;
+	static const uint32_t modifiers[] = {[VLD_BODY_METHOD] = METHOD_MODIFIERS,
+		[VLD_BODY_HOOK] = INHERITANCE_MODIFIERS,
+		[VLD_BODY_CLOSURE] = ZEND_ACC_STATIC};
+	vld_arena *arena = decoder->arena;
 
 	body->signature.strict_types = (op_array->fn_flags & ZEND_ACC_STRICT_TYPES) != 0;
 	if (body->kind == VLD_BODY_MAIN) {
 		return;
 	}
 	body->signature.modifiers =
-		vld_arena_join(arena, modifier_words(arena, member_modifiers, op_array->fn_flags & shown),
+		vld_arena_join(arena, modifier_words(arena, member_modifiers, op_array->fn_flags & modifiers[body->kind]),
 			body->kind == VLD_BODY_HOOK ? VLD_TEXT("hook ") : VLD_TEXT("function "),
 			op_array->fn_flags & ZEND_ACC_RETURN_REFERENCE ? VLD_TEXT("&") : VLD_TEXT(""));
 	if (op_array->fn_flags & ZEND_ACC_HAS_RETURN_TYPE) {
 		body->signature.return_type = type_name(arena, op_array->arg_info[-1].type);
 	}
-	decode_parameters(arena, op_array, body);
+	body->signature.attributes = vld_decode_attributes(decoder, op_array->attributes, 0);
+	decode_parameters(decoder, op_array, body);
 }
 
 vld_origin vld_decode_origin(const vld_decoder *decoder, const zend_op_array *op_array)
@@ -140,7 +160,7 @@ vld_body *vld_decode_body(vld_decoder *decoder, const zend_op_array *op_array)
 	body->class_name = is_member(body->kind) ? vld_kept_text(decoder, vld_class_name(op_array->scope)) : VLD_NO_TEXT;
 	vld_decode_op_array(decoder, op_array, body);
 	if (decoder->detail) {
-		decode_signature(decoder->arena, op_array, body);
+		decode_signature(decoder, op_array, body);
 	}
 	return body;
 }
@@ -160,7 +180,15 @@ zval *vld_property_default(const zend_class_entry *ce, const zend_property_info 
 static const vld_literal *decode_case_value(vld_decoder *decoder, const zval *constant)
 {
 #if VLD_HAS_ENUMS
-	zend_ast *backing = Z_TYPE_P(constant) == IS_CONSTANT_AST ? Z_ASTVAL_P(constant)->child[2] : NULL;
+	if (Z_TYPE_P(constant) == IS_OBJECT) {
+		zend_object *made = Z_OBJ_P(constant);
+
+		return VLD_BACKING_TYPE(made->ce) == IS_UNDEF ? NULL
+													  : vld_decode_literal(decoder, zend_enum_fetch_case_value(made));
+	}
+	/* Until its first use, a case is a node whose last child is the value. */
+	zend_ast *node = Z_ASTVAL_P(constant);
+	zend_ast *backing = node->child[zend_ast_get_num_children(node) - 1];
 
 	if (backing) {
 		return backing->kind == ZEND_AST_ZVAL ? vld_decode_literal(decoder, zend_ast_get_zval(backing))
@@ -177,28 +205,29 @@ static vld_member decode_constant(vld_decoder *decoder, vld_text name, const zen
 {
 	vld_arena *arena = decoder->arena;
 	uint32_t flags = ZEND_CLASS_CONST_FLAGS(constant);
+	vld_text attributes = vld_decode_attributes(decoder, constant->attributes, 0);
 
 	if (flags & ZEND_CLASS_CONST_IS_CASE) {
 		return (vld_member){name, vld_arena_join(arena, VLD_TEXT("case"), VLD_TEXT(" "), name),
-			decode_case_value(decoder, &constant->value)};
+			decode_case_value(decoder, &constant->value), attributes};
 	}
-	vld_text words = modifier_words(arena, member_modifiers, flags & (ZEND_ACC_PPP_MASK | ZEND_ACC_FINAL));
+	vld_text words = modifier_words(arena, member_modifiers, flags & CONSTANT_MODIFIERS);
 
 	words =
 		add_word(arena, add_word(arena, words, VLD_TEXT("const")), type_name(arena, VLD_CLASS_CONSTANT_TYPE(constant)));
-	return (vld_member){
-		name, vld_arena_join(arena, words, VLD_TEXT(""), name), vld_decode_literal(decoder, &constant->value)};
+	return (vld_member){name, vld_arena_join(arena, words, VLD_TEXT(""), name),
+		vld_decode_literal(decoder, &constant->value), attributes};
 }
 
 static vld_member decode_property(vld_decoder *decoder, vld_text name, const zend_property_info *property)
 {
 	vld_arena *arena = decoder->arena;
-	vld_text words = modifier_words(arena, member_modifiers, property->flags);
+	vld_text words = modifier_words(arena, member_modifiers, property->flags & PROPERTY_MODIFIERS);
 	const zval *value = vld_property_default(property->ce, property);
 
 	words = add_word(arena, words, type_name(arena, property->type));
-	return (vld_member){
-		name, vld_arena_join(arena, words, VLD_TEXT("$"), name), value ? vld_decode_literal(decoder, value) : NULL};
+	return (vld_member){name, vld_arena_join(arena, words, VLD_TEXT("$"), name),
+		value ? vld_decode_literal(decoder, value) : NULL, vld_decode_attributes(decoder, property->attributes, 0)};
 }
 
 static vld_text add_method_reference(vld_arena *arena, vld_text words, const zend_trait_method_reference *method)
@@ -223,7 +252,7 @@ static vld_text decode_precedence(vld_arena *arena, const zend_trait_precedence 
 static vld_text decode_alias(vld_arena *arena, const zend_trait_alias *rule)
 {
 	vld_text words = vld_arena_join(arena, add_method_reference(arena, VLD_TEXT(""), &rule->trait_method),
-		VLD_TEXT("as "), modifier_words(arena, member_modifiers, rule->modifiers));
+		VLD_TEXT("as "), modifier_words(arena, member_modifiers, rule->modifiers & METHOD_MODIFIERS));
 
 	if (rule->alias) {
 		return vld_arena_join(arena, words, VLD_TEXT(""), vld_text_of(rule->alias));
@@ -262,7 +291,7 @@ static void decode_members(vld_decoder *decoder, zend_class_entry *ce, vld_class
 	}
 	ZEND_HASH_FOREACH_END();
 	ZEND_HASH_FOREACH_STR_KEY_PTR(&ce->properties_info, name, property) {
-		/* An enum's properties are the engine's. */
+		/* The properties of an enum, `name` and `value`, are added by the engine. */
 		if (property->ce == ce && !(ce->ce_flags & ZEND_ACC_ENUM)) {
 			class->members[class->member_count++] = decode_property(decoder, vld_decode_text(decoder, name), property);
 		}
@@ -317,6 +346,7 @@ vld_class *vld_decode_class(vld_decoder *decoder, zend_class_entry *ce)
 	class->kind = class_kind(ce->ce_flags);
 	class->backing_type = VLD_BACKING_TYPE(ce) == IS_UNDEF ? NULL : zend_get_type_by_const((int) VLD_BACKING_TYPE(ce));
 	class->modifiers = modifier_words(decoder->arena, class_modifiers, ce->ce_flags & ZEND_ACC_ENUM ? 0 : ce->ce_flags);
+	class->attributes = vld_decode_attributes(decoder, ce->attributes, 0);
 	decode_relatives(decoder, ce, class);
 	decode_trait_rules(decoder->arena, ce, class);
 	decode_members(decoder, ce, class);
