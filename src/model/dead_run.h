@@ -13,6 +13,8 @@ typedef enum {
 	VLD_CAUSE_ALWAYS_FALSE,
 	VLD_CAUSE_ENDLESS_LOOP,
 	VLD_CAUSE_FINALLY,
+	VLD_CAUSE_REPEATED_ARM, /* An earlier arm of the match has the same value */
+	VLD_CAUSE_EMPTY_MATCH,
 } vld_cause;
 
 /* Dead ops in a row that have one cause. */
@@ -22,6 +24,7 @@ typedef struct vld_dead_run {
 	uint32_t line;          /* Where its source starts */
 	uint32_t cause_line;
 	vld_cause cause;
+	bool loop_is_left; /* For an endless loop: a return, throw, exit or jump leaves it for some other place */
 } vld_dead_run;
 
 #endif
