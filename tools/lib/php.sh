@@ -32,6 +32,17 @@ get_php() {
 	esac
 }
 
+# build_for_peer_php: builds the extension for $VLD_PEER_PHP, and exports its path as VLD_PEER_EXTENSION.
+build_for_peer_php() {
+	local build=$root/.build/peer
+	link_sources "$build"
+	(
+		cd "$build"
+		build_with_phpize "${VLD_PEER_PHP%/*}/php-config"
+	)
+	export VLD_PEER_EXTENSION=$build/modules/vld.so
+}
+
 # configure_php_tree OPTION...: makes the current directory a copy of the built tree, with the extension in it.
 configure_php_tree() {
 	cp -a "$php_tree/." .
