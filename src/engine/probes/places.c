@@ -1,0 +1,47 @@
+#include "src/engine/probes/places.h"
+
+static zend_ulong key_of(const void *node)
+{
+	return (zend_ulong) ((uintptr_t) node / ZEND_MM_ALIGNMENT);
+}
+
+/* The lexer makes a name's node just before it reports the token, so that node is the newest in the tree's arena. */
+static void note_token(
+	zend_php_scanner_event event, int token, int line, const char *text, size_t length, void *context)
+{
+	vld_places *places = context;
+	zval offset;
+
+	if (event == ON_TOKEN && token == T_STRING && !LANG_SCNG(input_filter)) {
+		const char *node = CG(ast_arena)->ptr - ZEND_MM_ALIGNED_SIZE(sizeof(zend_ast_zval));
+		/* The lexer's buffer can lack a byte order mark at its start, so we measure from the end. */
+		size_t rest = (size_t) ((const char *) LANG_SCNG(yy_limit) - text);
+
+		ZVAL_LONG(&offset, (zend_long) (places->source_length - rest));
+		zend_hash_index_update(&places->offsets, key_of(node), &offset);
+	}
+}
+
+void vld_begin_places(vld_places *places, size_t source_length)
+{
+	*places = (vld_places){.source_length = source_length,
+		.previous_listener = LANG_SCNG(on_event),
+		.previous_context = LANG_SCNG(on_event_context)};
+	zend_hash_init(&places->offsets, 0, NULL, NULL, true);
+	LANG_SCNG(on_event) = note_token;
+	LANG_SCNG(on_event_context) = places;
+}
+
+void vld_end_places(vld_places *places)
+{
+	LANG_SCNG(on_event) = places->previous_listener;
+	LANG_SCNG(on_event_context) = places->previous_context;
+	zend_hash_destroy(&places->offsets);
+}
+
+size_t vld_place_of(const vld_places *places, const zend_ast *name)
+{
+	const zval *offset = zend_hash_index_find(&places->offsets, key_of(name));
+
+	return offset ? (size_t) Z_LVAL_P(offset) : VLD_NO_OFFSET;
+}
