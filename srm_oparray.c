@@ -1,5 +1,6 @@
 #include "srm_oparray.h"
 #include "src/engine/decode/extras.h"
+#include "src/engine/decode/frame.h"
 #include "src/engine/decode/handlers.h"
 
 typedef struct decoding {
@@ -259,6 +260,9 @@ void vld_decode_op_array(vld_decoder *decoder, const zend_op_array *op_array, vl
 	if (last->flow == VLD_FLOW_NEXT) {
 		last->flow = VLD_FLOW_RETURN;
 		decode_successors(&d, &op_array->opcodes[body->op_count - 1], last);
+	}
+	if (decoder->frame) {
+		body->frame = vld_decode_frame(decoder, op_array, body);
 	}
 	for (uint32_t n = 0; decoder->handlers && n < body->op_count; n++) {
 		body->ops[n].handler = vld_find_handler(decoder, op_array, n);

@@ -11,6 +11,7 @@
 #include "src/engine/shared_hook.h"
 #include "php_main.h"
 #include "src/engine/compile/syntax_tree.h"
+#include "src/engine/types.h"
 #include "src/module/globals.h"
 #include "src/module/lost_settings.h"
 #include "src/output/message.h"
@@ -72,6 +73,9 @@ PHP_INI_BEGIN()
 	VLD_INI_ENTRY("stage", NULL, NULL)
 	VLD_INI_ENTRY("record", NULL, NULL)
 	VLD_INI_ENTRY("handlers", "0", NULL)
+	VLD_INI_ENTRY("types", "0", NULL)
+	VLD_INI_ENTRY("frame", "0", NULL)
+	VLD_INI_ENTRY("order", NULL, NULL)
 	VLD_INI_ENTRY("max_paths", "256", NULL)
 	VLD_INI_ENTRY("max_evals", NULL, "0")
 	VLD_INI_ENTRY("verbosity", "1", NULL)
@@ -138,6 +142,10 @@ static PHP_RINIT_FUNCTION(vld)
 		execute_may_be_lost = false;
 		vld_message("nothing will run: this pool loads the extension itself, so FPM may have dropped a vld.execute=0. "
 					"Load it in php.ini, or set php_admin_value[vld.execute] above the line that loads it");
+	}
+	if (VLD_G(settings).shown.types && vld_why_no_types()) {
+		vld_message("vld.types is refused: %s", vld_why_no_types());
+		VLD_G(settings).shown.types = false;
 	}
 	vld_note_builtin_map_pointers();
 	vld_recording_begin(&VLD_G(recording), &VLD_G(settings));

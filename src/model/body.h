@@ -10,9 +10,11 @@
 #include "src/model/call_target.h"
 #include "src/model/dead_run.h"
 #include "src/model/declaration.h"
+#include "src/model/frame.h"
 #include "src/model/graph.h"
 #include "src/model/op.h"
 #include "src/model/results.h"
+#include "src/model/types.h"
 
 typedef enum {
 	VLD_STAGE_DEFAULT, /* In settings only: whatever PHP will run */
@@ -45,6 +47,10 @@ typedef struct vld_body {
 	uint32_t slot_count; /* Variables and temporaries */
 
 	vld_signature signature; /* (detail) */
+
+	/* NULL unless they are asked for */
+	const vld_types *types;
+	const vld_frame *frame;
 
 	/* The graph of the live ops; no blocks if the analysis was skipped */
 	vld_block *blocks;

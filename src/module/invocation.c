@@ -3,6 +3,7 @@
 #include "src/engine/files.h"
 #include "src/engine/compile/optimizer.h"
 #include "src/engine/memory_limit.h"
+#include "src/engine/types.h"
 #include "src/module/globals.h"
 #include "src/module/pipeline.h"
 #include "src/module/selection.h"
@@ -51,12 +52,17 @@ bool vld_begin_invocation(vld_invocation *c, vld_setting_use use, HashTable *opt
 	if (!c->settings.view_is_set) {
 		c->settings.view = VLD_VIEW_LISTING;
 	}
-	ZEND_HASH_FOREACH_STR_KEY_VAL(options ? options : &zend_empty_array, name, value) {
+	options = options ? options : (HashTable *) &zend_empty_array;
+	ZEND_HASH_FOREACH_STR_KEY_VAL(options, name, value) {
 		if (!apply_option(c, name, value)) {
 			return false;
 		}
 	}
 	ZEND_HASH_FOREACH_END();
+	if (c->settings.shown.types && vld_why_no_types()) {
+		zend_throw_exception(spl_ce_RuntimeException, vld_why_no_types(), 0);
+		return false;
+	}
 	c->view = use == VLD_FOR_RENDER ? vld_chosen_view(&c->settings) : &vld_record_view;
 	c->throwaway = (vld_throwaway){.optimize = c->settings.shown.stage == VLD_STAGE_OPTIMIZED,
 		.keep_constants = !c->settings.fold_constants,

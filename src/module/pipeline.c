@@ -3,6 +3,7 @@
 #include "src/engine/bailout.h"
 #include "src/engine/decode/declarations.h"
 #include "src/engine/identity.h"
+#include "src/engine/types.h"
 #include "src/module/selection.h"
 #include "src/output/sink.h"
 #include "src/recording/traps.h"
@@ -69,6 +70,7 @@ vld_body *vld_decode_node(vld_decoder *decoder, const vld_unit *unit, const vld_
 	vld_body *body = vld_decode_body(decoder, nodes[index].op_array);
 
 	body->origin.id = nodes[index].id;
+	body->types = nodes[index].types;
 	body->stage = unit->stage;
 	if (nodes[index].declarer != VLD_NONE) {
 		body->declared_in = vld_node_name(&nodes[nodes[index].declarer], decoder->arena);
@@ -119,6 +121,9 @@ static void render_nodes(void *context)
 	if (p->needs.detail) {
 		vld_identify_bodies(p->unit, &p->outline);
 	}
+	if (p->needs.detail && p->settings->shown.types) {
+		vld_infer_types(p->unit, &p->outline, &p->unit_arena);
+	}
 
 	const bool *shown =
 		vld_select_nodes(p->settings, vld_text_of(p->unit->root->filename), &p->outline, &p->unit_arena);
@@ -127,6 +132,7 @@ static void render_nodes(void *context)
 		vld_decoder decoder = {.arena = &p->body_arena,
 			.detail = p->needs.detail,
 			.handlers = p->settings->shown.handlers,
+			.frame = p->needs.detail && p->settings->shown.frame,
 			.remove_trap = vld_remove_trap};
 
 		if (!shown[i]) {

@@ -25,6 +25,7 @@ static const char *const views[] = {[VLD_VIEW_CLASSIC] = "classic",
 	NULL};
 static const char *const stages[] = {
 	[VLD_STAGE_DEFAULT] = "", [VLD_STAGE_COMPILED] = "compiled", [VLD_STAGE_OPTIMIZED] = "optimized", NULL};
+static const char *const orders[] = {[VLD_ORDER_CODE] = "code", [VLD_ORDER_FLOW] = "flow", NULL};
 static const char *const recording_modes[] = {"calls", "branches", "trace", "counts", "manual", NULL};
 
 #define FOR_COMPILES (VLD_FOR_INSPECT | VLD_FOR_RENDER)
@@ -39,6 +40,9 @@ static const vld_setting table[] = {
 	{FIELD(exclude), .type = STRING_SETTING, .uses = VLD_FOR_INI | FOR_COMPILES},
 	{SHOWN(max_paths), .type = INTEGER_SETTING, .uses = FOR_ALL, .maximum = VLD_MAX_PATHS_LIMIT},
 	{SHOWN(handlers), .type = BOOLEAN_SETTING, .uses = FOR_ALL},
+	{SHOWN(types), .type = BOOLEAN_SETTING, .uses = FOR_ALL},
+	{SHOWN(frame), .type = BOOLEAN_SETTING, .uses = FOR_ALL},
+	{SHOWN(order), .type = CHOICE_SETTING, .uses = VLD_FOR_INI | VLD_FOR_RENDER, .choices = orders},
 	{FIELD(color), .type = BOOLEAN_SETTING, .uses = VLD_FOR_RENDER},
 	{FIELD(fold_constants), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
 	{FIELD(passes), .type = INTEGER_SETTING, .uses = FOR_COMPILES, .maximum = INT32_MAX},
@@ -222,13 +226,19 @@ void vld_append_setting_names(vld_buffer *out, vld_setting_use use)
 	}
 }
 
+/* The classic view has no place for these. */
+static bool needs_listing(const vld_settings *settings)
+{
+	return settings->shown.types || settings->shown.frame || settings->shown.order != VLD_ORDER_CODE;
+}
+
 bool vld_dumps(const vld_settings *settings)
 {
 	if (settings->active_is_set) {
 		return settings->active;
 	}
-	return !settings->execute || settings->save_paths || settings->view_is_set || settings->max_evals != VLD_UNSET
-		|| settings->record;
+	return !settings->execute || settings->save_paths || settings->view_is_set || needs_listing(settings)
+		|| settings->max_evals != VLD_UNSET || settings->record;
 }
 
 const vld_view *vld_chosen_view(const vld_settings *settings)
@@ -238,5 +248,5 @@ const vld_view *vld_chosen_view(const vld_settings *settings)
 		[VLD_VIEW_JSON] = &vld_record_view,
 		[VLD_VIEW_DOT] = &vld_dot_view};
 
-	return views[settings->view];
+	return views[!settings->view_is_set && needs_listing(settings) ? VLD_VIEW_LISTING : settings->view];
 }

@@ -220,6 +220,11 @@ void vld_append_op(vld_buffer *out, const vld_body *body, const vld_op *op)
 	vld_append_op_with_spans(out, body, op, NULL);
 }
 
+void vld_append_operand(vld_buffer *out, const vld_body *body, const vld_op *op, const vld_operand *operand)
+{
+	append_bare_operand(&(spelling){out, body, op, NULL}, operand);
+}
+
 bool vld_edge_has_label(const vld_body *body, const vld_block *block, const vld_edge *edge)
 {
 	const vld_successor *successor =

@@ -29,6 +29,9 @@ typedef struct vld_span {
 /* As vld_append_op(), and pushes the spans of the text in their order. Only punctuation and a few words have none. */
 void vld_append_op_with_spans(vld_buffer *out, const vld_body *body, const vld_op *op, vld_buffer *spans);
 
+/* One operand of the op, as it stands there. */
+void vld_append_operand(vld_buffer *out, const vld_body *body, const vld_op *op, const vld_operand *operand);
+
 /* The block that starts at the op, as B3, or else the op itself, as #14. */
 void vld_append_target(vld_buffer *out, const vld_body *body, uint32_t op);
 

@@ -5,11 +5,17 @@
 #include "src/base/buffer.h"
 #include "src/model/body.h"
 
+typedef enum {
+	VLD_ORDER_CODE,
+	VLD_ORDER_FLOW,
+} vld_listing_order;
+
 /* The settings that views read. */
 typedef struct vld_view_options {
 	zend_long stage; /* vld_stage */
 	zend_long max_paths;
-	bool handlers;
+	zend_long order; /* vld_listing_order */
+	bool handlers, types, frame;
 	bool packed_ops; /* Records hold the ops as the report stores them */
 
 	/* The classic view */

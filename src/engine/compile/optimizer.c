@@ -34,6 +34,19 @@ static void borrow_new_entries(HashTable *into, const HashTable *table, uint32_t
 	}
 }
 
+void vld_borrow_script(zend_script *script, const vld_unit *unit)
+{
+	*script = (zend_script){.filename = unit->root->filename, .main_op_array = *unit->root};
+	borrow_new_entries(&script->function_table, CG(function_table), unit->functions_before);
+	borrow_new_entries(&script->class_table, CG(class_table), unit->classes_before);
+}
+
+void vld_return_script(zend_script *script)
+{
+	zend_hash_destroy(&script->function_table);
+	zend_hash_destroy(&script->class_table);
+}
+
 /* OPcache does this when it stores the code, as literals that it has stored need no reference counting. */
 static void choose_handlers_for_stored_literals(const zend_op_array *op_array)
 {
@@ -65,16 +78,14 @@ static void finish_as_opcache_does(const vld_unit *unit)
 
 void vld_optimize(vld_unit *unit, zend_long passes)
 {
-	zend_script script = {.filename = unit->root->filename, .main_op_array = *unit->root};
+	zend_script script;
 	zend_long level = passes ? passes : vld_optimization_level();
 
-	borrow_new_entries(&script.function_table, CG(function_table), unit->functions_before);
-	borrow_new_entries(&script.class_table, CG(class_table), unit->classes_before);
+	vld_borrow_script(&script, unit);
 	zend_optimize_script(&script, level ? level : DEFAULT_LEVEL, 0);
 	*unit->root = script.main_op_array;
 	unit->stage = VLD_STAGE_OPTIMIZED;
-	zend_hash_destroy(&script.function_table);
-	zend_hash_destroy(&script.class_table);
+	vld_return_script(&script);
 	finish_as_opcache_does(unit);
 }
 

@@ -10,6 +10,11 @@ const char *vld_why_no_optimizer(void);
 /* OPcache's setting or its default, whether or not OPcache is loaded. */
 zend_long vld_optimization_level(void);
 
+/* The optimizer's view of a unit, which points to the unit's own functions and classes until it is returned. */
+struct _zend_script;
+void vld_borrow_script(struct _zend_script *script, const vld_unit *unit);
+void vld_return_script(struct _zend_script *script);
+
 /* Changes the unit in place. It must have been compiled with VLD_OPCACHE_COMPILER_OPTIONS, and must never run. */
 void vld_optimize(vld_unit *unit, zend_long passes);
 

@@ -9,6 +9,7 @@ typedef struct vld_decoder {
 	bool detail;             /* Fill the fields of the model that are marked so */
 	bool handlers;           /* Look up each op's VM handler */
 	bool attributes;         /* Decode the attributes of declarations */
+	bool frame;              /* Decode the live ranges and the other tables */
 	bool copies_texts;       /* The model is to outlive the code */
 	HashTable *large_arrays; /* Decoded arrays by address, as one constant can stand in many ops; NULL at first */
 

@@ -1,10 +1,12 @@
 /* The listing: source lines with their ops, for people. */
 #include "src/render/listing/listing.h"
+#include "src/analysis/flow_order.h"
 #include "src/base/escape.h"
 #include "src/render/notation.h"
 #include "src/render/dead_reasons.h"
 #include "src/render/results.h"
 #include "src/render/signatures.h"
+#include "src/render/types.h"
 #include "src/model/source.h"
 
 #define NOTE_COLUMN 44 /* Counted from the start of the op */
@@ -34,6 +36,18 @@ static void append_summary(vld_buffer *out, const vld_body *body)
 	if (body->declared_in.data) {
 		VLD_APPEND(out, ", declared in ");
 		vld_append_visible(out, body->declared_in);
+	}
+	vld_append_char(out, '\n');
+}
+
+static void append_returned_type(vld_buffer *out, const vld_body *body)
+{
+	if (body->types->obstacle == VLD_OBSTACLE_NONE) {
+		VLD_APPEND(out, "  returns ");
+		vld_append_type(out, &body->types->returned);
+	} else {
+		VLD_APPEND(out, "  no types: ");
+		vld_append_obstacle(out, body);
 	}
 	vld_append_char(out, '\n');
 }
@@ -136,17 +150,42 @@ static void append_try_note(vld_notes *n, const char *words, uint32_t try)
 	vld_append_number(out, try);
 }
 
-/* Where the walk over a body's ops stands in its lists. */
+/* Where the walk over a body's ops stands. */
 typedef struct cursor {
-	uint32_t try;
-	uint32_t dead_run;
+	const uint32_t *first_try; /* By op: the first try that starts there, or VLD_NONE. NULL in a body without any. */
+	uint32_t dead_run;         /* Dead ops come in their own order, whatever that of the live ones */
+	uint32_t line;             /* Of the op before, or VLD_NONE */
+	uint32_t label;            /* The block whose name the next op carries, or VLD_NONE */
+	bool breaks_off;           /* The op goes on to an op that does not come next */
 } cursor;
+
+static const uint32_t *find_first_tries(const vld_body *body, vld_arena *arena)
+{
+	uint32_t *first_try = vld_new_numbers(arena, body->op_count);
+
+	for (uint32_t try = body->try_count; try-- > 0;) {
+		first_try[body->tries[try].try_op] = try;
+	}
+	return first_try;
+}
+
+static void append_type_notes(vld_notes *n, const vld_body *body, uint32_t number)
+{
+	const vld_types *types = body->types;
+
+	for (uint32_t i = types->first_definition[number]; i < types->first_definition[number + 1]; i++) {
+		vld_append_definition(vld_begin_note(n), body, &body->ops[number], &types->definitions[i]);
+	}
+}
 
 static void append_notes(vld_notes *n, const vld_body *body, uint32_t number, cursor *at)
 {
 	const vld_op *op = &body->ops[number];
 	const vld_block *block = op->block == VLD_NONE ? NULL : &body->blocks[op->block];
 
+	if (UNEXPECTED(body->types) && block && body->types->obstacle == VLD_OBSTACLE_NONE) {
+		append_type_notes(n, body, number);
+	}
 	if (!block) {
 		at->dead_run += body->dead_runs[at->dead_run].last_op < number;
 		if (body->dead_runs[at->dead_run].first_real_op == number) {
@@ -155,8 +194,13 @@ static void append_notes(vld_notes *n, const vld_body *body, uint32_t number, cu
 	} else if (block->first_op == number && block->entry_try != VLD_NONE) {
 		append_try_note(n, block->entry == VLD_ENTRY_CATCH ? "catch of try " : "finally of try ", block->entry_try);
 	}
-	for (; at->try < body->try_count && body->tries[at->try].try_op <= number; at->try++) {
-		append_try_note(n, "start of try ", at->try);
+	for (uint32_t try = at->first_try ? at->first_try[number] : VLD_NONE;
+		 try < body->try_count && body->tries[try].try_op == number; try++) {
+		append_try_note(n, "start of try ", try);
+	}
+	if (UNEXPECTED(at->breaks_off)) {
+		vld_append_numbered(
+			vld_begin_note(n), op->flow == VLD_FLOW_NEXT ? VLD_TEXT("then B") : VLD_TEXT("otherwise B"), op->block + 1);
 	}
 	if (UNEXPECTED(body->results.coverage)) {
 		vld_listing_result_notes(n, body, number);
@@ -181,7 +225,7 @@ static zend_always_inline void append_state(vld_canvas *canvas, const vld_body *
 }
 
 /* Fourteen columns that end in the block's name, or in why the op has none. */
-static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t number)
+static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t number, uint32_t label)
 {
 	const vld_op *op = &body->ops[number];
 	vld_buffer *out = canvas->out;
@@ -192,12 +236,12 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 	} else if (op->block == VLD_NONE) {
 		PAINT(canvas, RED);
 		VLD_APPEND(out, "        dead  ");
-	} else if (body->blocks[op->block].first_op == number) {
+	} else if (label != VLD_NONE) {
 		append_state(canvas, body, number);
 		PAINT(canvas, YELLOW);
 
 		char *start = VLD_PUT(vld_reserve(out, (size_t) 2 * VLD_NUMBER_ROOM), "B");
-		char *end = vld_put_number(start, op->block);
+		char *end = vld_put_number(start, label);
 		memset(end, ' ', 5);
 		vld_commit(out, MAX(end, start + 5));
 		PAINT(canvas, PLAIN);
@@ -207,30 +251,64 @@ static void append_margin(vld_canvas *canvas, const vld_body *body, uint32_t num
 	}
 }
 
+static void append_row(vld_canvas *canvas, const vld_body *body, uint32_t number, cursor *at)
+{
+	const vld_op *op = &body->ops[number];
+	vld_buffer *out = canvas->out;
+	vld_notes n = {.canvas = canvas};
+
+	if (op->line != at->line) {
+		append_source_line(canvas, body, op->line);
+		at->line = op->line;
+	}
+	append_margin(canvas, body, number, at->label);
+	at->label = VLD_NONE;
+	append_aligned(out, number, 5);
+	VLD_APPEND(out, "  ");
+
+	size_t start = out->length;
+	vld_append_op(out, body, op);
+	n.op_length = out->length - start;
+	append_notes(&n, body, number, at);
+	if (n.any || op->block == VLD_NONE) {
+		PAINT(canvas, PLAIN);
+	}
+	vld_append_char(out, '\n');
+}
+
+static void append_live_ops_by_flow(vld_canvas *canvas, const vld_body *body, cursor *at)
+{
+	const vld_placed_block *order = vld_order_by_flow(body, canvas->arena);
+
+	for (const vld_placed_block *placed = order; placed < order + body->block_count; placed++) {
+		const vld_block *block = &body->blocks[placed->block];
+
+		if (!placed->continues) {
+			at->label = placed->block;
+		}
+		for (uint32_t n = block->first_op; n + placed->drops_jump <= block->last_op; n++) {
+			at->breaks_off = placed->breaks_off && n == block->last_op;
+			append_row(canvas, body, n, at);
+		}
+	}
+	at->breaks_off = false;
+}
+
 static void append_ops(vld_canvas *canvas, const vld_body *body)
 {
-	vld_buffer *out = canvas->out;
-	cursor at = {0};
+	bool is_by_flow = canvas->options->order == VLD_ORDER_FLOW;
+	cursor at = {.first_try = body->try_count ? find_first_tries(body, canvas->arena) : NULL, .line = VLD_NONE};
 
-	for (uint32_t number = 0; number < body->op_count; number++) {
-		const vld_op *op = &body->ops[number];
-		vld_notes n = {.canvas = canvas};
+	if (is_by_flow) {
+		append_live_ops_by_flow(canvas, body, &at);
+	}
+	for (uint32_t n = 0; n < body->op_count; n++) {
+		uint32_t block = body->ops[n].block;
 
-		if (number == 0 || op->line != op[-1].line) {
-			append_source_line(canvas, body, op->line);
+		if (block == VLD_NONE || !is_by_flow) {
+			at.label = block != VLD_NONE && body->blocks[block].first_op == n ? block : VLD_NONE;
+			append_row(canvas, body, n, &at);
 		}
-		append_margin(canvas, body, number);
-		append_aligned(out, number, 5);
-		VLD_APPEND(out, "  ");
-
-		size_t start = out->length;
-		vld_append_op(out, body, op);
-		n.op_length = out->length - start;
-		append_notes(&n, body, number, &at);
-		if (n.any || op->block == VLD_NONE) {
-			PAINT(canvas, PLAIN);
-		}
-		vld_append_char(out, '\n');
 	}
 }
 
@@ -240,10 +318,16 @@ static void render_body(vld_canvas *canvas, const vld_body *body)
 	vld_append_signature(canvas->out, body);
 	vld_listing_end_title(canvas, &body->origin);
 	append_summary(canvas->out, body);
+	if (body->types) {
+		append_returned_type(canvas->out, body);
+	}
 	vld_listing_results(canvas->out, body);
 	append_tries(canvas->out, body);
 	vld_append_char(canvas->out, '\n');
 	append_ops(canvas, body);
+	if (body->frame) {
+		vld_listing_frame(canvas, body);
+	}
 	vld_listing_cover(canvas, body);
 	vld_append_char(canvas->out, '\n');
 }

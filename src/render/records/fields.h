@@ -121,6 +121,9 @@ void vld_open_record(const vld_canvas *c, const char *type, vld_text file);
 void vld_open_declaration(const vld_canvas *c, const char *type, const char *kind, const vld_origin *origin);
 
 void vld_write_ops(const vld_canvas *c, const vld_body *body);
+void vld_write_op_types(const vld_canvas *c, const vld_types *types, uint32_t op);
+void vld_write_body_types(const vld_canvas *c, const vld_body *body);
+void vld_write_frame(const vld_canvas *c, const vld_body *body);
 void vld_write_dead_runs(const vld_canvas *c, const vld_body *body);
 void vld_write_class(vld_canvas *c, const vld_class *class);
 

@@ -118,6 +118,9 @@ void vld_write_ops(const vld_canvas *c, const vld_body *body)
 		write_operand(c, KEY("extra"), body, op, &op->extra);
 		write_flags(c, op->flags);
 		write_handler(c, op->handler);
+		if (body->types) {
+			vld_write_op_types(c, body->types, (uint32_t) (op - body->ops));
+		}
 		close_object(c);
 	}
 	close_list(c);

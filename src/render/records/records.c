@@ -148,6 +148,12 @@ static void write_body(vld_canvas *c, const vld_body *body)
 	write_boolean(c, KEY("exact"), body->paths.exact);
 	close_object(c);
 	vld_write_body_results(c, body);
+	if (body->types) {
+		vld_write_body_types(c, body);
+	}
+	if (body->frame) {
+		vld_write_frame(c, body);
+	}
 	if (c->options->packed_ops) {
 		vld_write_packed_ops(c, body);
 	} else {
