@@ -7,8 +7,8 @@ namespace Vld;
 /**
  * The records of a file, compiled as if it were alone.
  *
- * @param array $options only, exclude, stage, handlers, max_paths, fold_constants; only_dead, for just the bodies
- *     with dead source; filename, to compile it under another name
+ * @param array $options only, exclude, stage, handlers, max_paths, fold_constants, portable; only_dead, for just the
+ *     bodies with dead source; filename, to compile it under another name
  * @throws \CompileError if the file does not compile
  * @throws \RuntimeException if the file cannot be read, or this PHP cannot produce the stage
  */
@@ -43,3 +43,19 @@ function render_file(string $path, array $options = []): string {}
  * @param array $options as for render_file()
  */
 function render_code(string $code, array $options = []): string {}
+
+// These serve the vld command of the same version, and can change in any release.
+namespace Vld\Internal;
+
+/**
+ * The code in the form that the next two functions compare, or null if the filters leave nothing.
+ *
+ * @param array $options as for inspect_code()
+ */
+function snapshot(string $code, array $options): ?string {}
+
+/** The hunks of a diff between two snapshots. */
+function render_diff(?string $before, ?string $after, int $context, bool $color): string {}
+
+/** For each body that both snapshots have, by its id: the ops that stay the same, as number before => number after. */
+function align(?string $before, ?string $after): array {}

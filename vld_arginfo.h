@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: db808442dc38c47563bb1a2242a8985e16de3035 */
+ * Stub hash: 849640bc29039d9e132ecc812972e7e0f8dbe668 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_inspect_file, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
@@ -26,12 +26,32 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_render_code, 0, 1, IS_STRING
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, options, IS_ARRAY, 0, "[]")
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_snapshot, 0, 2, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, code, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, options, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_render_diff, 0, 4, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, before, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, after, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, context, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO(0, color, _IS_BOOL, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_align, 0, 2, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, before, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, after, IS_STRING, 1)
+ZEND_END_ARG_INFO()
+
 
 ZEND_FUNCTION(Vld_inspect_file);
 ZEND_FUNCTION(Vld_inspect_code);
 ZEND_FUNCTION(Vld_inspect_function);
 ZEND_FUNCTION(Vld_render_file);
 ZEND_FUNCTION(Vld_render_code);
+ZEND_FUNCTION(Vld_Internal_snapshot);
+ZEND_FUNCTION(Vld_Internal_render_diff);
+ZEND_FUNCTION(Vld_Internal_align);
 
 
 static const zend_function_entry ext_functions[] = {
@@ -40,5 +60,8 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("Vld", inspect_function, Vld_inspect_function, arginfo_Vld_inspect_function)
 	ZEND_NS_FALIAS("Vld", render_file, Vld_render_file, arginfo_Vld_render_file)
 	ZEND_NS_FALIAS("Vld", render_code, Vld_render_code, arginfo_Vld_render_code)
+	ZEND_NS_FALIAS("Vld\\Internal", snapshot, Vld_Internal_snapshot, arginfo_Vld_Internal_snapshot)
+	ZEND_NS_FALIAS("Vld\\Internal", render_diff, Vld_Internal_render_diff, arginfo_Vld_Internal_render_diff)
+	ZEND_NS_FALIAS("Vld\\Internal", align, Vld_Internal_align, arginfo_Vld_Internal_align)
 	ZEND_FE_END
 };

@@ -2,6 +2,7 @@
 #include "ext/spl/spl_exceptions.h"
 #include "src/engine/files.h"
 #include "src/engine/compile/optimizer.h"
+#include "src/engine/compile/portable.h"
 #include "src/engine/memory_limit.h"
 #include "src/engine/types.h"
 #include "src/module/globals.h"
@@ -65,7 +66,8 @@ bool vld_begin_invocation(vld_invocation *c, vld_setting_use use, HashTable *opt
 	}
 	c->view = use == VLD_FOR_RENDER ? vld_chosen_view(&c->settings) : &vld_record_view;
 	c->throwaway = (vld_throwaway){.optimize = c->settings.shown.stage == VLD_STAGE_OPTIMIZED,
-		.keep_constants = !c->settings.fold_constants,
+		.keep_constants = !c->settings.fold_constants || c->settings.portable,
+		.visit_tree = c->settings.portable ? vld_make_conditions_portable : NULL,
 		.passes = c->settings.passes,
 		.use = use == VLD_FOR_RENDER ? vld_make_text : vld_make_records};
 	return true;

@@ -47,6 +47,7 @@ static const vld_setting table[] = {
 	{FIELD(fold_constants), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
 	{FIELD(passes), .type = INTEGER_SETTING, .uses = FOR_COMPILES, .maximum = INT32_MAX},
 	{SHOWN(packed_ops), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INSPECT},
+	{FIELD(portable), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},
 	{FIELD(only_dead), .type = BOOLEAN_SETTING, .uses = VLD_FOR_INSPECT},
 	{FIELD(filename), .type = STRING_SETTING, .uses = FOR_COMPILES},
 	{FIELD(as_file), .type = BOOLEAN_SETTING, .uses = FOR_COMPILES},

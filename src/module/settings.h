@@ -30,7 +30,7 @@ typedef struct vld_settings {
 	vld_view_options shown;
 
 	/* Options only */
-	bool color, fold_constants, only_dead, as_file;
+	bool color, fold_constants, portable, only_dead, as_file;
 	const char *filename;
 	zend_long passes; /* Of the optimizer, as a mask; 0 for those that OPcache would run */
 
