@@ -78,15 +78,17 @@ function compare_with_jit($files)
         $result = $compiler->compile($file);
         $theirs = engine_types($result->err);
         foreach (bodies_of(decode_json_lines($result->dump)) as $body) {
-            // The JIT leaves out generators and top-level code, and two bodies can look alike.
-            if (count($theirs[key_of_body($body)] ?? []) !== 1 || $body['kind'] === 'main') {
+            $alike = $theirs[key_of_body($body)] ?? [];
+            $is_generator = in_array('GENERATOR_CREATE', array_column($body['ops'], 'opcode'));
+            // The JIT infers less than the optimizer, and two bodies can look alike.
+            if ($is_generator || $body['kind'] === 'main' || count($alike) !== 1) {
                 continue;
             }
             $counts['bodies']++;
-            isset($body['no_types']) && print "$file, $body[name]: {$body['no_types']['reason']}\n";
+            isset($body['no_types']) && $alike[0] && print "$file, $body[name]: {$body['no_types']['reason']}\n";
             foreach ($body['ops'] as $n => $op) {
                 foreach ($op['types'] ?? [] as $value) {
-                    $found = $theirs[key_of_body($body)][0][$n][$op[$value['operand']]['number']] ?? [];
+                    $found = $alike[0][$n][$op[$value['operand']]['number']] ?? [];
                     $counts['values']++;
                     in_array(our_value($value), $found, true)
                         || print "$file, $body[name], op $n: " . our_value($value) . ', not ' . json_encode($found) . "\n";

@@ -25,15 +25,15 @@ function expression($depth)
     };
 }
 
-/** Each line changes one variable, and then shows it to seen(). */
+/** Each line changes one variable, and shows it to seen() in a way that cannot be by reference. */
 function statements($depth)
 {
     for ($text = '', $left = mt_rand(2, 4); $left--;) {
         $variable = pick('$a', '$b', '$c');
         $inner = $depth ? statements($depth - 1) : '';
         $text .= match ($depth ? mt_rand(0, 4) : mt_rand(0, 2)) {
-            0, 1 => "$variable " . pick('=', '=', '+=', '*=') . ' ' . expression(2) . "; seen(__LINE__, $variable);\n",
-            2 => pick('++', '--') . "$variable; seen(__LINE__, $variable);\n",
+            0, 1 => "$variable " . pick('=', '=', '+=', '*=') . ' ' . expression(2) . "; seen(__LINE__, $variable ?? null);\n",
+            2 => pick('++', '--') . "$variable; seen(__LINE__, $variable ?? null);\n",
             3 => 'if (' . pick("$variable < 3", "\\is_int($variable)", '$n > 0', expression(1)) . ") {\n$inner}\n",
             4 => "for (\$i = 0; \$i < 3; \$i++) {\n$inner}\n",
         };
