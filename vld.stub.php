@@ -44,6 +44,14 @@ function render_file(string $path, array $options = []): string {}
  */
 function render_code(string $code, array $options = []): string {}
 
+/**
+ * The records of the hints for a piece of code, and of its declarations that silence hints in any file.
+ *
+ * @param array $options only, exclude, filename and as_file, as for inspect_code()
+ * @throws \CompileError if the code does not compile
+ */
+function find_hints(string $code, array $options = []): array {}
+
 // These serve the vld command of the same version, and can change in any release.
 namespace Vld\Internal;
 

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 849640bc29039d9e132ecc812972e7e0f8dbe668 */
+ * Stub hash: c0469f8ee4df625b0bd4a74bdcc2d83240978067 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_inspect_file, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
@@ -26,6 +26,8 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_render_code, 0, 1, IS_STRING
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, options, IS_ARRAY, 0, "[]")
 ZEND_END_ARG_INFO()
 
+#define arginfo_Vld_find_hints arginfo_Vld_inspect_code
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_snapshot, 0, 2, IS_STRING, 1)
 	ZEND_ARG_TYPE_INFO(0, code, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, options, IS_ARRAY, 0)
@@ -49,6 +51,7 @@ ZEND_FUNCTION(Vld_inspect_code);
 ZEND_FUNCTION(Vld_inspect_function);
 ZEND_FUNCTION(Vld_render_file);
 ZEND_FUNCTION(Vld_render_code);
+ZEND_FUNCTION(Vld_find_hints);
 ZEND_FUNCTION(Vld_Internal_snapshot);
 ZEND_FUNCTION(Vld_Internal_render_diff);
 ZEND_FUNCTION(Vld_Internal_align);
@@ -60,6 +63,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("Vld", inspect_function, Vld_inspect_function, arginfo_Vld_inspect_function)
 	ZEND_NS_FALIAS("Vld", render_file, Vld_render_file, arginfo_Vld_render_file)
 	ZEND_NS_FALIAS("Vld", render_code, Vld_render_code, arginfo_Vld_render_code)
+	ZEND_NS_FALIAS("Vld", find_hints, Vld_find_hints, arginfo_Vld_find_hints)
 	ZEND_NS_FALIAS("Vld\\Internal", snapshot, Vld_Internal_snapshot, arginfo_Vld_Internal_snapshot)
 	ZEND_NS_FALIAS("Vld\\Internal", render_diff, Vld_Internal_render_diff, arginfo_Vld_Internal_render_diff)
 	ZEND_NS_FALIAS("Vld\\Internal", align, Vld_Internal_align, arginfo_Vld_Internal_align)

@@ -93,6 +93,12 @@
 #define VLD_IS_CLOSURE_AST(ast) false
 #endif
 
+#if PHP_VERSION_ID >= 80500
+#define VLD_IS_PIPE_AST(ast) ((ast)->kind == ZEND_AST_PIPE)
+#else
+#define VLD_IS_PIPE_AST(ast) false
+#endif
+
 #if PHP_VERSION_ID >= 80300
 #define VLD_CLASS_CONSTANT_TYPE(constant) ((constant)->type)
 #else
