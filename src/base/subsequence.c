@@ -59,7 +59,7 @@ static zend_always_inline uint32_t enter(const search *s, step at, step *from)
 	bool can_skip_a = x_by_a < s->end.x;
 	bool can_skip_b = x_by_b != UNREACHABLE && point_at(s, skipping_b, x_by_b).y < s->end.y;
 
-	if (can_skip_b && (!can_skip_a || x_by_b > x_by_a)) {
+	if (can_skip_b && (!can_skip_a || x_by_b > x_by_a + 1)) {
 		*from = skipping_b;
 		return x_by_b;
 	}

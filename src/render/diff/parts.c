@@ -1,7 +1,8 @@
 /*
  * The holes of a body get their names in one pass over its ops. A label is named after its place among the labels. A
  * temporary is named after the value that it holds, and not after its slot, since the optimizer gives one slot to many
- * values: a write starts a new value unless the last one is still unread, as it is between the arms of a ternary.
+ * values. A write starts a new value, unless the last one is still unread and a jump has come since: that is how the
+ * arms of a ternary write their one result.
  */
 #include "src/render/diff/parts.h"
 #include "src/base/escape.h"
@@ -12,6 +13,7 @@
 
 typedef struct slot {
 	uint32_t value; /* Its number plus one, or 0 before the first */
+	uint32_t jumps_before_write;
 	bool is_unread;
 } slot;
 
@@ -23,7 +25,7 @@ typedef struct mark {
 
 typedef struct naming {
 	slot *slots;
-	uint32_t value_count;
+	uint32_t value_count, jump_count;
 	uint32_t *labels; /* By op: its number, or VLD_NONE if nothing jumps there */
 } naming;
 
@@ -73,9 +75,11 @@ static uint32_t name_value(naming *names, const vld_operand *operand, bool is_wr
 		return VLD_NONE;
 	}
 	slot *slot = &names->slots[operand->number];
+	bool is_another_arm = slot->is_unread && slot->jumps_before_write < names->jump_count;
 
-	if (!slot->value || (is_written && !slot->is_unread)) {
+	if (!slot->value || (is_written && !is_another_arm)) {
 		slot->value = ++names->value_count;
+		slot->jumps_before_write = names->jump_count;
 	}
 	slot->is_unread = is_written;
 	return VLD_VALUE_NAME(slot->value - 1);
@@ -191,6 +195,7 @@ static void write_ops(vld_part_writer *w, const vld_body *body)
 			end_line(w, VLD_LINE_TEXT, op->line, VLD_NONE);
 		}
 		append_op(w, body, op, &names);
+		names.jump_count += op->flow != VLD_FLOW_NEXT;
 		end_line(w, is_opening(op) ? VLD_LINE_OPENING_OP : VLD_LINE_OP, op->line, n);
 	}
 }
