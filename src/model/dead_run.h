@@ -25,6 +25,7 @@ typedef struct vld_dead_run {
 	uint32_t cause_line;
 	vld_cause cause;
 	bool loop_is_left; /* For an endless loop: a return, throw, exit or jump leaves it for some other place */
+	vld_text spelling; /* The reason, if it was read from a record, which has it only as notation */
 } vld_dead_run;
 
 #endif

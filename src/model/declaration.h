@@ -20,6 +20,7 @@ typedef struct vld_signature {
 	vld_member *parameters;
 	uint32_t parameter_count;
 	bool strict_types;
+	vld_text spelling; /* All of it, if it was read from a record, which has it only as notation */
 } vld_signature;
 
 typedef struct vld_class {
@@ -33,6 +34,7 @@ typedef struct vld_class {
 	vld_text *trait_rules; /* Such as "A::f insteadof B" */
 	vld_member *members;
 	uint32_t interface_count, trait_count, trait_rule_count, member_count;
+	vld_text spelling; /* Its signature, if it was read from a record */
 } vld_class;
 
 #endif

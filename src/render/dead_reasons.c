@@ -14,6 +14,10 @@ void vld_append_dead_reason(vld_buffer *out, const vld_dead_run *run)
 		[VLD_CAUSE_EMPTY_MATCH] = {"the match", " has no arms"},
 	};
 
+	if (run->spelling.data) {
+		vld_append(out, run->spelling);
+		return;
+	}
 	if (run->cause == VLD_CAUSE_REPEATED_ARM) {
 		VLD_APPEND(out, "an earlier arm has the same value");
 		return;

@@ -26,6 +26,10 @@ void vld_append_member(vld_buffer *out, const vld_member *member)
 
 void vld_append_signature(vld_buffer *out, const vld_body *body)
 {
+	if (body->signature.spelling.data) {
+		vld_append(out, body->signature.spelling);
+		return;
+	}
 	append_attributes(out, body->signature.attributes);
 	vld_append_visible(out, body->signature.modifiers);
 	vld_append_visible(out, body->origin.name);
@@ -57,6 +61,10 @@ void vld_append_class_signature(vld_buffer *out, const vld_class *class)
 {
 	bool is_interface = strcmp(class->kind, "interface") == 0;
 
+	if (class->spelling.data) {
+		vld_append(out, class->spelling);
+		return;
+	}
 	append_attributes(out, class->attributes);
 	vld_append(out, class->modifiers);
 	vld_append_cstring(out, class->kind);
