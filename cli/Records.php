@@ -43,6 +43,31 @@ namespace Vld\Cli;
  *         op: int,
  *     }>,
  * }
+ * @phpstan-type InferredRecord array{
+ *     operand?: 'result'|'op1'|'op2',
+ *     type: string,
+ *     type_base64?: string,
+ *     min?: int,
+ *     max?: int,
+ * }
+ * @phpstan-type FrameRecord array{
+ *     variables: int,
+ *     temporaries: int,
+ *     cache_slots: int,
+ *     bytes: int,
+ *     stack_bytes: int,
+ *     live_ranges: list<array{
+ *         slot: int,
+ *         first_op: int,
+ *         end_op: int,
+ *         kind: 'value'|'loop'|'silence'|'rope'|'new'|'other',
+ *     }>,
+ *     literals: list<array{
+ *         type: string,
+ *         value: mixed,
+ *         value_base64?: string,
+ *     }>,
+ * }
  * @phpstan-type OpRecord array{
  *     opcode: string,
  *     line: int,
@@ -54,6 +79,7 @@ namespace Vld\Cli;
  *     op2?: OperandRecord,
  *     extra?: OperandRecord,
  *     flags?: list<string>,
+ *     types?: list<InferredRecord>,
  *     handler?: array{
  *         index: int,
  *         name: string,
@@ -102,6 +128,13 @@ namespace Vld\Cli;
  *     source?: string,
  *     source_base64?: string,
  *     variables: list<NamedRecord>,
+ *     returns?: InferredRecord,
+ *     no_types?: array{
+ *         cause: 'try'|'variable_name'|'call'|'size',
+ *         line: int,
+ *         reason: string,
+ *     },
+ *     frame?: FrameRecord,
  *     complexity: int,
  *     paths: array{
  *         count: int,
@@ -129,7 +162,7 @@ namespace Vld\Cli;
  *         last_op: int,
  *         filler: bool,
  *         line: int,
- *         cause: 'return'|'throw'|'exit'|'jump'|'always_true'|'always_false'|'endless_loop'|'finally',
+ *         cause: string,
  *         cause_line: int,
  *         reason: string,
  *     }>,

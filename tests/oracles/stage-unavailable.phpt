@@ -2,7 +2,7 @@
 PHP 8.0 says that it cannot optimize, and labels what it shows instead
 --SKIPIF--
 <?php
-PHP_VERSION_ID < 80100 || die('skip this PHP exports its optimizer');
+PHP_VERSION_ID < 80100 || die('skip only PHP 8.0 lacks the optimizer');
 ?>
 --FILE--
 <?php

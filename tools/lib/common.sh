@@ -11,7 +11,8 @@ export VLD_WORDPRESS=$cache/wordpress
 export VLD_PHP_TESTS=$cache/php-tests
 # The script that starts PHPUnit 13. It needs PHP 8.4 or later.
 export VLD_PHPUNIT=$cache/phpunit/usr/bin/phpunit
-# The sources of two libraries, whose tests run on PHPUnit 13. Twig's need the extensions iconv and simplexml.
+# The sources of libraries whose tests run on PHPUnit 13. Twig's need the extensions iconv and simplexml.
+export VLD_HTML5=$cache/html5
 export VLD_TWIG=$cache/twig
 export VLD_PHPDOC_PARSER=$cache/phpdoc-parser
 # A release build of PHP 8.4 that can load Xdebug and pcov, with phpize and php-config beside it.
