@@ -75,3 +75,22 @@ uint32_t vld_first_loop_line(const vld_body *body)
 	}
 	return line == UINT32_MAX ? 0 : line;
 }
+
+/* A try has no op of its own, so we take the last such keyword that is not below the first op inside it. */
+uint32_t vld_obstacle_line(const vld_body *body, const vld_buffer *try_lines)
+{
+	const uint32_t *lines = VLD_ITEMS(try_lines, uint32_t);
+	uint32_t op_line = body->ops[body->types->obstacle_op].line;
+	size_t low = 0, high = body->types->obstacle == VLD_OBSTACLE_TRY ? VLD_COUNT(try_lines, uint32_t) : 0;
+
+	while (low < high) {
+		size_t middle = low + (high - low) / 2;
+
+		if (lines[middle] <= op_line) {
+			low = middle + 1;
+		} else {
+			high = middle;
+		}
+	}
+	return low ? lines[low - 1] : op_line;
+}

@@ -17,4 +17,7 @@ void vld_read_probes(const vld_body *body, vld_probes *probes, vld_buffer *gains
 /* The first line of the body's first live loop, or 0 if it has none. */
 uint32_t vld_first_loop_line(const vld_body *body);
 
+/* The line of what stops the body's type inference. `try_lines` has that of each `try` in the source, in order. */
+uint32_t vld_obstacle_line(const vld_body *body, const vld_buffer *try_lines);
+
 #endif

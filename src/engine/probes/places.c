@@ -12,7 +12,13 @@ static void note_token(
 	vld_places *places = context;
 	zval offset;
 
-	if (event == ON_TOKEN && token == T_STRING && !LANG_SCNG(input_filter)) {
+	if (event == ON_TOKEN && token == T_TRY) {
+		VLD_PUSH(&places->try_lines, uint32_t) = (uint32_t) line;
+	} else if (event == ON_FEEDBACK && places->try_lines.length
+		&& zend_binary_strcasecmp(text, length, ZEND_STRL("try")) == 0) {
+		/* The parser has taken the keyword for a name, as that of a method. */
+		VLD_DROP(&places->try_lines, uint32_t);
+	} else if (event == ON_TOKEN && token == T_STRING && !LANG_SCNG(input_filter)) {
 		const char *node = CG(ast_arena)->ptr - ZEND_MM_ALIGNED_SIZE(sizeof(zend_ast_zval));
 		/* The lexer's buffer can lack a byte order mark at its start, so we measure from the end. */
 		size_t rest = (size_t) ((const char *) LANG_SCNG(yy_limit) - text);
@@ -37,6 +43,7 @@ void vld_end_places(vld_places *places)
 	LANG_SCNG(on_event) = places->previous_listener;
 	LANG_SCNG(on_event_context) = places->previous_context;
 	zend_hash_destroy(&places->offsets);
+	vld_buffer_free(&places->try_lines);
 }
 
 size_t vld_place_of(const vld_places *places, const zend_ast *name)

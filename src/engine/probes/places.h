@@ -1,4 +1,4 @@
-/* Finds where the names of a syntax tree stand in the source. The tree itself knows only their lines. */
+/* Listens to the lexer, for places in the source that neither the syntax tree nor the ops keep. */
 #ifndef VLD_PLACES_H
 #define VLD_PLACES_H
 
@@ -8,7 +8,8 @@
 
 typedef struct vld_places {
 	size_t source_length;
-	HashTable offsets; /* By the address of a name's node */
+	HashTable offsets;    /* By the address of a name's node */
+	vld_buffer try_lines; /* Of each `try` keyword so far, as uint32_t */
 	void (*previous_listener)(zend_php_scanner_event, int, int, const char *, size_t, void *);
 	void *previous_context;
 } vld_places;

@@ -22,10 +22,6 @@
 
 #define NO_WATCH UINT32_MAX
 
-#ifndef VLD_IS_PIPE_AST
-#define VLD_IS_PIPE_AST(ast) false
-#endif
-
 typedef enum {
 	STEP_VISIT,
 	STEP_WATCH, /* Starts to watch for effects, after the first argument that is a plain variable */

@@ -18,7 +18,10 @@ static void open_hint(const vld_canvas *c, const vld_body *body, const char *kin
 /* The message is in the scratch buffer. It holds names from the source, which can be any bytes. */
 static void close_hint(const vld_canvas *c)
 {
-	WRITE_TEXT(c, "message", vld_buffer_text(c->scratch));
+	vld_text message = vld_arena_copy(c->arena, vld_buffer_text(c->scratch));
+
+	c->scratch->length = 0;
+	WRITE_TEXT(c, "message", message);
 	close_record(c);
 }
 
@@ -63,6 +66,55 @@ static void write_name_hints(vld_canvas *c, const vld_body *body)
 	vld_buffer_free(&gains);
 }
 
+/* How a hint words an obstacle. */
+typedef struct wording {
+	const char *cause, *before, *after; /* The message has the cause between the other two */
+	const char *advice;
+} wording;
+
+static wording wording_of(const vld_body *body)
+{
+	static const char move_loop[] = "move the loop to a function of its own";
+	const char *callee = body->types->callee;
+
+	if (body->types->obstacle == VLD_OBSTACLE_TRY) {
+		return (wording){"try", "the ", "", "move the try or the loop to a function of its own"};
+	}
+	if (body->types->obstacle == VLD_OBSTACLE_VARIABLE_NAME) {
+		return (wording){"variable variable", "the ", "", "keep those values in an array"};
+	}
+	if (!callee) {
+		return (wording){body->ops[body->types->obstacle_op].extra.word, "the ", "", move_loop};
+	}
+	if (strcmp(callee, "compact") == 0) {
+		return (wording){callee, "", "()", "write the array out"};
+	}
+	return (wording){callee, "", "()", strcmp(callee, "extract") == 0 ? "assign each variable by itself" : move_loop};
+}
+
+/* Top-level variables are globals, whose types are unknown with or without the obstacle. */
+static void write_obstacle_hint(vld_canvas *c, const vld_body *body)
+{
+	uint32_t loop_line = body->kind == VLD_BODY_MAIN ? 0 : vld_first_loop_line(body);
+	wording words = wording_of(body);
+
+	if (!loop_line) {
+		return;
+	}
+	open_hint(c, body, "no_types", vld_obstacle_line(body, c->context));
+	write_word(c, KEY("cause"), words.cause);
+	write_number(c, KEY("loop_line"), loop_line);
+	vld_append_cstring(c->scratch, words.before);
+	vld_append_cstring(c->scratch, words.cause);
+	vld_append_cstring(c->scratch, words.after);
+	VLD_APPEND(c->scratch, " turns off type inference for all of ");
+	vld_append(c->scratch, body->origin.name);
+	vld_append_numbered(c->scratch, VLD_TEXT(", with its loop on line "), loop_line);
+	VLD_APPEND(c->scratch, "; ");
+	vld_append_cstring(c->scratch, words.advice);
+	close_hint(c);
+}
+
 void vld_write_declared_symbols(const vld_canvas *c, const vld_probes *probes)
 {
 	for (size_t i = 0; i < VLD_COUNT(&probes->declared, vld_symbol); i++) {
@@ -76,3 +128,4 @@ void vld_write_declared_symbols(const vld_canvas *c, const vld_probes *probes)
 }
 
 const vld_view vld_name_hint_view = {.wants_detail = true, .body = write_name_hints};
+const vld_view vld_obstacle_hint_view = {.wants_detail = true, .body = write_obstacle_hint};
