@@ -27,13 +27,14 @@ final class DumpCommand implements Command
                 new Option('view', 'listing (default), classic or json', 'VIEW', choices: [
                     'listing', 'classic', 'json',
                 ]),
-                ...Shared::options('only', 'exclude', 'stage', 'handlers', 'max-paths', 'color'),
-                ...Shared::options('code', 'suffixes', 'jobs', 'output'),
+                ...Shared::options('only', 'exclude', 'stage', 'handlers', 'types', 'frame', 'order', 'max-paths'),
+                ...Shared::options('color', 'code', 'suffixes', 'jobs', 'output'),
             ],
             [
                 "vld dump src --only='*Cart::add'" => 'One method, wherever it is',
                 "vld dump -r 'echo \$a ?? 1;'" => 'A piece of code',
                 'vld dump --stage=optimized app.php' => "The code as OPcache's optimizer leaves it",
+                'vld dump --types app.php' => 'What the engine knows of each value',
                 "vld dump . --exclude='vendor/*' --view=json -o ops.jsonl" => 'A whole project, for a program to read',
             ],
         );
@@ -41,10 +42,12 @@ final class DumpCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
+        $view = $arguments->value('view') ?? 'listing';
+        Shared::checkView($arguments, $view);
         $sources = Sources::fromArguments($arguments);
         $output = Output::open($arguments->value('output'), $sources);
         $job = new RenderJob(Shared::extensionOptions($arguments) + [
-            'view' => $arguments->value('view') ?? 'listing',
+            'view' => $view,
             'color' => $output->wantsColor($arguments->value('color')),
         ]);
 

@@ -7,7 +7,7 @@ namespace Vld\Cli\Command;
 use Vld\Cli\Console;
 use Vld\Cli\Failure;
 use Vld\Cli\Graphviz;
-use Vld\Cli\Input\RenderJob;
+use Vld\Cli\Input\GraphJob;
 use Vld\Cli\Input\Sources;
 use Vld\Cli\Options\Arguments;
 use Vld\Cli\Options\Manual;
@@ -55,7 +55,7 @@ final class GraphCommand implements Command
         }
 
         $batch = new Batch($arguments, $console);
-        $job = new RenderJob(Shared::extensionOptions($arguments) + ['view' => 'dot']);
+        $job = new GraphJob(Shared::extensionOptions($arguments), $format === 'dot' ? null : self::MAX_EDGES);
         $match = null;
         foreach ($batch->run($job, $sources) as $result) {
             if ($result->output !== null && $match !== null) {
@@ -83,21 +83,8 @@ final class GraphCommand implements Command
 
     private static function draw(string $dot, string $format, string $name, Console $console): string
     {
-        $advice = [
-            "Choose one function with --only=NAME; 'vld dump' shows the names.",
-            'Or write a .dot file, which has no limit, and lay it out yourself.',
-        ];
-        $edges = preg_match_all('/^\s*\w+ -> /m', $dot);
-        if ($edges > self::MAX_EDGES) {
-            throw new Failure(
-                "the graph of $name is too large to lay out: it has $edges edges, and the limit is " . self::MAX_EDGES,
-                ...$advice,
-            );
-        }
-        $run = Graphviz::run($dot, $format, self::MAX_SECONDS) ?? throw new Failure(
-            "the graph of $name is too large to lay out: Graphviz did not finish in " . self::MAX_SECONDS . ' seconds',
-            ...$advice,
-        );
+        $run = Graphviz::run($dot, $format, self::MAX_SECONDS)
+            ?? throw GraphJob::tooLarge($name, 'Graphviz did not finish in ' . self::MAX_SECONDS . ' seconds');
         if (preg_match('/Scaling by ([\d.]+)/', $run->errors, $scale) === 1 && $scale[1] < self::MIN_SCALE) {
             throw new Failure(
                 "the graph of $name is too large for a PNG: it would be shrunk to " . round($scale[1] * 100) . '%',

@@ -15,7 +15,6 @@ final class RenderJob
     public function __invoke(Source $source): ?string
     {
         $text = $source->render($this->options);
-        $hasBodies = $this->options['view'] === 'dot' ? str_contains($text, "\nsubgraph ") : $text !== '';
-        return $hasBodies ? $text : null;
+        return $text === '' ? null : $text;
     }
 }

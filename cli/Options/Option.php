@@ -39,6 +39,8 @@ final class Option
                 throw new UsageError("$spelling must be a number from $least to $greatest, not '$value'");
             }
         }
-        $this->validate?->__invoke($value);
+        if ($this->validate !== null) {
+            ($this->validate)($value);
+        }
     }
 }

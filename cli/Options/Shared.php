@@ -13,6 +13,13 @@ final class Shared
     private const MAX_JOBS = 256;
     private const MAX_PATHS = 1_000_000;
 
+    /** The options that only some views can show. */
+    private const VIEWS_OF_OPTIONS = [
+        'types' => ['listing', 'json'],
+        'frame' => ['listing', 'json'],
+        'order' => ['listing'],
+    ];
+
     /** @return list<Option> */
     public static function options(string ...$names): array
     {
@@ -27,8 +34,21 @@ final class Shared
             'exclude' => self::patterns($arguments->values('exclude')),
             'stage' => $arguments->value('stage'),
             'handlers' => $arguments->has('handlers') ?: null,
+            'types' => $arguments->has('types') ?: null,
+            'frame' => $arguments->has('frame') ?: null,
+            'order' => $arguments->value('order'),
             'max_paths' => $arguments->number('max-paths'),
         ], static fn (mixed $value): bool => $value !== null && $value !== '');
+    }
+
+    /** @throws UsageError if an option was given that would do nothing in this view */
+    public static function checkView(Arguments $arguments, string $view): void
+    {
+        foreach (self::VIEWS_OF_OPTIONS as $name => $views) {
+            if ($arguments->has($name) && !in_array($view, $views, true)) {
+                throw new UsageError("the $view view has no --$name: choose --view=" . implode(' or --view=', $views));
+            }
+        }
     }
 
     /** @param array<string, bool|int|string> $options from extensionOptions() */
@@ -100,12 +120,16 @@ final class Shared
                 validate: \Closure::fromCallable([self::class, 'checkDefinition']),
             ),
             'exclude' => new Option($name, 'Leave out the bodies and files that match', 'PATTERNS'),
+            'frame' => new Option($name, "Add each body's live ranges, literals and sizes"),
             'handlers' => new Option($name, "Add each op's VM handler"),
             'jobs' => new Option($name, 'Use N workers (default: all cores)', 'N', 'j', range: [1, self::MAX_JOBS]),
             'max-paths' => new Option($name, 'List at most N paths a body (default: 256)', 'N', range: [
                 0, self::MAX_PATHS,
             ]),
             'only' => new Option($name, "Only the bodies and files that match: '*Cart::*,{main}'", 'PATTERNS'),
+            'order' => new Option($name, 'code (default), or flow: list blocks as they run', 'ORDER', choices: [
+                'code', 'flow',
+            ]),
             'output' => new Option($name, 'Write to FILE, which only you can read', 'FILE', 'o'),
             'stage' => new Option($name, 'compiled (default), or optimized as by OPcache', 'STAGE', choices: [
                 'compiled', 'optimized',
@@ -115,6 +139,7 @@ final class Shared
                 'Files to take from folders (default: ' . Sources::SUFFIXES . "), or '*' for all that hold a PHP tag",
                 'LIST',
             ),
+            'types' => new Option($name, 'Add the types and ranges that the engine infers'),
         };
     }
 }
