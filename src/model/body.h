@@ -46,6 +46,8 @@ typedef struct vld_body {
 	uint32_t op_count, variable_count, try_count;
 	uint32_t slot_count; /* Variables and temporaries */
 
+	const vld_text *op_spellings; /* By op, if the body was read from a record. The ops then have no operands. */
+
 	vld_signature signature; /* (detail) */
 
 	/* NULL unless they are asked for */

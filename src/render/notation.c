@@ -217,7 +217,11 @@ void vld_append_op_with_spans(vld_buffer *out, const vld_body *body, const vld_o
 
 void vld_append_op(vld_buffer *out, const vld_body *body, const vld_op *op)
 {
-	vld_append_op_with_spans(out, body, op, NULL);
+	if (UNEXPECTED(body->op_spellings)) {
+		vld_append(out, body->op_spellings[op - body->ops]);
+	} else {
+		vld_append_op_with_spans(out, body, op, NULL);
+	}
 }
 
 void vld_append_operand(vld_buffer *out, const vld_body *body, const vld_op *op, const vld_operand *operand)
