@@ -28,6 +28,8 @@ function program_driver($seeds, $runs)
 
     return scratch_file('driver.php', sprintf(
         '<?php
+        // PHP 8.6 deprecates a return in a finally, which these programs have on purpose.
+        error_reporting(E_ALL & ~E_DEPRECATED);
         require %s;
         foreach (%s as $seed => $file) {
             require $file;
