@@ -1,5 +1,6 @@
 #include "src/engine/abandon.h"
-#include "php.h"
+#include "src/engine/compat.h"
+#include "SAPI.h"
 #include "ext/standard/basic_functions.h"
 
 /* A filter without an object has no onClose() to call. */
@@ -32,6 +33,17 @@ static void forget_user_streams(void)
 	ZEND_HASH_FOREACH_END();
 }
 
+/* A disabled handler passes its buffer on as it is. */
+static int disable_user_output_handler(void *entry)
+{
+	php_output_handler *handler = *(php_output_handler **) entry;
+
+	if (handler->flags & PHP_OUTPUT_HANDLER_USER) {
+		handler->flags |= PHP_OUTPUT_HANDLER_DISABLED;
+	}
+	return 0;
+}
+
 void vld_abandon_script(void)
 {
 	/* First, as the other steps release objects. */
@@ -39,6 +51,8 @@ void vld_abandon_script(void)
 	forget_user_streams();
 	php_free_shutdown_functions();
 	ZVAL_UNDEF(&EG(user_error_handler));
+	VLD_FORGET_HEADER_CALLBACK();
+	zend_stack_apply(&OG(handlers), ZEND_STACK_APPLY_TOPDOWN, disable_user_output_handler);
 	/* We may be inside an output handler, which will never return. */
 	OG(running) = NULL;
 }

@@ -159,6 +159,13 @@ typedef const char vld_engine_filename;
 #define VLD_YIELDING_OP(frame) ((frame)->opline - 1)
 #endif
 
+/* Drops the function of header_register_callback(), whose memory goes with the request's. */
+#if PHP_VERSION_ID >= 80600
+#define VLD_FORGET_HEADER_CALLBACK() (SG(send_header_fcc) = empty_fcall_info_cache)
+#else
+#define VLD_FORGET_HEADER_CALLBACK() ZVAL_UNDEF(&SG(callback_func))
+#endif
+
 /* The status that php_next_utf8_char() gives. */
 #if PHP_VERSION_ID >= 80200
 typedef zend_result vld_utf8_status;

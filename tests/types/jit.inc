@@ -41,7 +41,7 @@ function engine_types($dump)
             continue;
         }
         $ops = [];
-        preg_match_all('/^(\d{4,}) (.*)/m', preg_replace('/ string\("(?:[^\n]*"\)|.*?"\))/s', '', $text), $rows);
+        preg_match_all('/^(\d{4,}) (.*)/m', preg_replace('/\n(?!\d{4,} |BB\d+:| +; )/', ' ', $text), $rows);
         foreach ($rows[2] as $index => $row) {
             preg_match_all("/(?:^(?=#)|-> )$value(?! ->)/", $row, $found, PREG_SET_ORDER);
             foreach ($found as $match) {
@@ -61,6 +61,20 @@ function our_value($value)
     return $type . (isset($value['min']) ? " $value[min]..$value[max]" : '');
 }
 
+/**
+ * We can know more than the JIT for two reasons. It gives a variable a new definition wherever its reference count can
+ * change, and so can lose what a test has shown. And it runs before the file's classes are declared and linked.
+ */
+function is_narrower($ours, $theirs)
+{
+    $parse = fn ($value) => preg_split('/ |\.\./', $value) + [1 => PHP_INT_MIN, PHP_INT_MAX];
+    [[$type, $min, $max], [$their_type, $their_min, $their_max]] = [$parse($ours), $parse($theirs)];
+    $parts = explode('|', preg_replace('/(?<=^|\|)[A-Z][^|]*/', 'object', $type));
+
+    return $min >= $their_min && $max <= $their_max
+        && ($their_type === 'mixed' || !array_diff($parts, explode('|', $their_type)));
+}
+
 function key_of_body($body)
 {
     return "$body[line_start]-$body[line_end] " . count($body['ops']);
@@ -73,7 +87,7 @@ function compare_with_jit($files)
         'vld.types' => 1, 'opcache.protect_memory' => 1,
         'opcache.jit' => 1205, 'opcache.jit_buffer_size' => '256M', 'opcache.jit_debug' => 2,
     ]);
-    $counts = ['files' => count($files), 'bodies' => 0, 'values' => 0];
+    $counts = ['files' => count($files), 'bodies' => 0, 'values' => 0, 'narrower' => 0];
     foreach ($files as $file) {
         $result = $compiler->compile($file);
         $theirs = engine_types($result->err);
@@ -90,13 +104,17 @@ function compare_with_jit($files)
                 foreach ($op['types'] ?? [] as $value) {
                     $found = $alike[0][$n][$op[$value['operand']]['number']] ?? [];
                     $counts['values']++;
-                    in_array(our_value($value), $found, true)
-                        || print "$file, $body[name], op $n: " . our_value($value) . ', not ' . json_encode($found) . "\n";
+                    if (in_array($ours = our_value($value), $found, true)) {
+                        continue;
+                    }
+                    $found && is_narrower($ours, $found[0]) && ++$counts['narrower']
+                        || print "$file, $body[name], op $n: $ours, not " . json_encode($found) . "\n";
                 }
             }
         }
     }
     report_counts($counts);
+    $counts['narrower'] <= 4 + $counts['values'] / 5000 || print "too many types are narrower than the JIT's\n";
 
     return $counts;
 }

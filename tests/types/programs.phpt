@@ -15,7 +15,7 @@ function expression($depth)
 
     return match ($depth ? mt_rand(0, 9) : mt_rand(0, 1)) {
         0 => pick('$a', '$b', '$c', '$n', '$i'),
-        1 => pick('0', '1', '3', '(-2)', '100', '1.5', '"7"', 'true', 'null', 'PHP_INT_MAX'),
+        1 => pick('0', '1', '3', '(-2)', '100', '1.5', '"7"', 'true', 'null', 'LARGE'),
         2, 3, 4 => "({$part()} " . pick('+', '-', '*', '<=>', '<', '??') . " {$part()})",
         5 => "((int) {$part()} " . pick('% 5', '& 12', '| 3', '>> 1', '/ 2') . ')',
         6 => "({$part()} ? {$part()} : {$part()})",
@@ -73,9 +73,13 @@ $counts = ['values' => 0, 'narrow' => 0, 'ranges' => 0];
 for ($seed = 1; $seed <= (getenv('VLD_PROGRAMS') ?: 300); $seed++) {
     mt_srand($seed);
     $code = "return function (int \$n) {\n\$a = 1; \$b = \$n; \$c = 2.5; \$i = 0;\n" . statements(2) . 'return $a; };';
+    // PHP leaves the cast of a float that no int can hold undefined, and the engine's ranges ignore it.
+    $large = $seed % 2 ? 1000 : PHP_INT_MAX;
+    $code = str_replace('LARGE', $large, $code);
+    $code = $seed % 2 ? $code : str_replace(['(int)', '% 5', '& 12', '| 3', '>> 1'], '', $code);
     $function = eval($code);
     $log = [];
-    $results = array_map($function, [-4, 0, 1, 7, PHP_INT_MAX]);
+    $results = array_map($function, [-4, 0, 1, 7, $large]);
     foreach (['compiled', 'optimized'] as $stage) {
         $body = Vld\inspect_code($code, ['types' => true, 'stage' => $stage])[1];
         $types = types_by_line($body) + [$body['returns']];
