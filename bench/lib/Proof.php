@@ -11,6 +11,7 @@ final class Proof
     public const ENGINE_DUMP = ' RETURN ';
     public const CLASSIC = 'number of ops:';
     public const LISTING = ', complexity ';
+    public const TYPES = "\n  returns ";
     public const JSON = '"opcode":';
     public const HANDLERS = '_SPEC';
     public const DOT = 'subgraph ';
