@@ -22,6 +22,14 @@ static vld_canvas begin_records(vld_invocation *c, const vld_view *view, void *c
 	return (vld_canvas){.view = view, .options = &c->settings.shown, .arrays = &c->arrays, .context = context};
 }
 
+static void find_try_lines(zend_ast *root, void *context)
+{
+	const vld_invocation *c = context;
+	search *s = c->context;
+
+	vld_find_places(&s->places, c->throwaway.from_string);
+}
+
 /* Few bodies have an obstacle, and only those are decoded. */
 static void report_obstacles(const vld_unit *unit, void *context)
 {
@@ -56,9 +64,10 @@ static void report_obstacles(const vld_unit *unit, void *context)
 
 static void plant_probes(zend_ast *root, void *context)
 {
-	search *s = ((vld_invocation *) context)->context;
+	const vld_invocation *c = context;
+	search *s = c->context;
 
-	vld_plant_probes(root, &s->places, &s->probes);
+	vld_plant_probes(vld_find_places(&s->places, c->throwaway.from_string), &s->places, &s->probes);
 }
 
 static void report_probes(const vld_unit *unit, void *context)
@@ -112,7 +121,8 @@ ZEND_FUNCTION(Vld_find_hints)
 	if (s.is_excluded) {
 		c.settings.exclude = NULL;
 	} else {
-		add_records(c, (vld_throwaway){.use = report_obstacles}, code, Z_ARR_P(return_value));
+		add_records(
+			c, (vld_throwaway){.visit_tree = find_try_lines, .use = report_obstacles}, code, Z_ARR_P(return_value));
 	}
 	if (!EG(exception)) {
 		add_records(c, (vld_throwaway){.visit_tree = plant_probes, .use = report_probes}, code, Z_ARR_P(return_value));

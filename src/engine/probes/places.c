@@ -1,4 +1,7 @@
 #include "src/engine/probes/places.h"
+#include "zend_language_parser.h"
+#include "zend_language_scanner.h"
+#include "zend_language_scanner_defs.h"
 
 static zend_ulong key_of(const void *node)
 {
@@ -30,20 +33,32 @@ static void note_token(
 
 void vld_begin_places(vld_places *places, size_t source_length)
 {
-	*places = (vld_places){.source_length = source_length,
-		.previous_listener = LANG_SCNG(on_event),
-		.previous_context = LANG_SCNG(on_event_context)};
+	*places = (vld_places){.source_length = source_length};
 	zend_hash_init(&places->offsets, 0, NULL, NULL, true);
-	LANG_SCNG(on_event) = note_token;
-	LANG_SCNG(on_event_context) = places;
 }
 
 void vld_end_places(vld_places *places)
 {
-	LANG_SCNG(on_event) = places->previous_listener;
-	LANG_SCNG(on_event_context) = places->previous_context;
 	zend_hash_destroy(&places->offsets);
 	vld_buffer_free(&places->try_lines);
+}
+
+/*
+ * A compile drops the lexer's listener when it opens its source, and has no hook between that and the parse. So we
+ * rewind the lexer, which still holds the source, and parse once more. That succeeds as it has just done.
+ */
+zend_ast *vld_find_places(vld_places *places, bool from_string)
+{
+	zend_ast_destroy(CG(ast));
+	CG(ast) = NULL;
+	CG(zend_lineno) = 1;
+	CG(increment_lineno) = 0;
+	LANG_SCNG(yy_cursor) = LANG_SCNG(yy_start);
+	LANG_SCNG(yy_state) = from_string ? yycST_IN_SCRIPTING : yycSHEBANG;
+	LANG_SCNG(on_event) = note_token;
+	LANG_SCNG(on_event_context) = places;
+	zendparse();
+	return CG(ast);
 }
 
 size_t vld_place_of(const vld_places *places, const zend_ast *name)

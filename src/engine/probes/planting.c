@@ -260,7 +260,7 @@ static void visit(planter *p, const step *at)
 		visit_call(p, at, 1);
 	} else if (is_declaration(node)) {
 		visit_declaration(p, (zend_ast_decl *) node);
-	} else {
+	} else if (node->kind != ZEND_AST_ZVAL) {
 		if (pipes_into_function(node) && may_plant_call(p, at)) {
 			plant_later(p, at);
 		}

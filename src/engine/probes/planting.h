@@ -4,7 +4,7 @@
 
 #include "src/engine/probes/places.h"
 
-/* The tree's code must never run. `places` must have seen it being parsed. */
+/* The tree's code must never run. It must be the one that vld_find_places() gave. */
 void vld_plant_probes(zend_ast *root, const vld_places *places, vld_probes *probes);
 
 #endif
