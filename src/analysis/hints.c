@@ -35,6 +35,14 @@ static bool is_call(const vld_op *op)
 	return op->opcode->call != VLD_CALL_NONE || op->extra.kind == VLD_OPERAND_CALLEE;
 }
 
+/* Where printf() has no call, it prints its text and then measures it. */
+static const vld_opcode *main_opcode(const vld_op *last)
+{
+	bool measures_output = last[-1].opcode->purpose == VLD_PURPOSE_OUTPUT && last->op1.kind == VLD_OPERAND_TMP;
+
+	return measures_output ? last[-1].opcode : last->opcode;
+}
+
 void vld_read_probes(const vld_body *body, vld_probes *probes, vld_buffer *gains)
 {
 	for (uint32_t i = OPS_BEFORE_ASSIGNMENT; i + 1 < body->op_count; i++) {
@@ -49,9 +57,11 @@ void vld_read_probes(const vld_body *body, vld_probes *probes, vld_buffer *gains
 
 		probe->is_answered = true;
 		if (value->kind == VLD_OPERAND_LITERAL) {
-			VLD_PUSH(gains, vld_gain) = (vld_gain){probe, is_result_of(last, &op[-1].op1) ? NULL : last->opcode};
+			bool is_folded = is_result_of(last, &op[-1].op1) || last->opcode->purpose == VLD_PURPOSE_HOUSEKEEPING;
+
+			VLD_PUSH(gains, vld_gain) = (vld_gain){probe, is_folded ? NULL : last->opcode};
 		} else if (probe->kind == VLD_SYMBOL_FUNCTION && is_result_of(last, value) && !is_call(last)) {
-			VLD_PUSH(gains, vld_gain) = (vld_gain){probe, last->opcode};
+			VLD_PUSH(gains, vld_gain) = (vld_gain){probe, main_opcode(last)};
 		}
 	}
 }

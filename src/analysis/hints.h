@@ -8,7 +8,7 @@
 /* What a name gains from a backslash. */
 typedef struct vld_gain {
 	const vld_probe *probe;
-	const vld_opcode *opcode; /* The last op that it then compiles to, or NULL if it becomes a literal */
+	const vld_opcode *opcode; /* The op that then does its work, or NULL if it becomes a literal */
 } vld_gain;
 
 /* Appends a vld_gain for each live probe in the body whose name is no longer called or fetched. */

@@ -36,9 +36,10 @@ echo json_encode(array_intersect_key(hints(['a.php'])[0], array_flip(['line', 'k
 
 // The engine's own inference agrees, where we can ask it.
 $advised = '<?php function packs($n) { for ($i = 0; $i < $n; $i++) {} return ["i" => $i]; }';
-$lacksTypes = fn ($code) => array_column(Vld\inspect_code($code, ['types' => true]), 'no_types', 'name');
+$options = ['types' => true, 'filename' => getcwd() . '/a.php'];
+$lacksTypes = fn ($code) => array_column(Vld\inspect_code($code, $options), 'no_types', 'name');
 var_dump(PHP_VERSION_ID < 80100 || [] === $lacksTypes($advised) + array_diff_key(
-    array_column(hints(['a.php']), 'line', 'name'),
+    array_column(Vld\find_hints(file_get_contents('a.php'), $options), 'line', 'name'),
     $lacksTypes(file_get_contents('a.php')),
 ));
 ?>

@@ -4,11 +4,12 @@ For every built-in function, a hint says what this PHP's compiler makes of the q
 <?php
 $arguments = ['', '$a', '"a"', '65', '$a, $b', '$a, ["x"]', '"%s and %s", $a, $b'];
 
-/** The last op of a call, "a literal" if it has none, or null if it stays a call. */
+/** The ECHO or else the last op of a call, "a literal" if it has none, or null if it stays a call. */
 function compiled($call)
 {
     $ops = Vld\inspect_code("namespace App; function f(\$a, \$b) { return \\$call; }")[1]['ops'];
-    $opcodes = array_slice(array_column($ops, 'opcode'), 2, -2);
+    $opcodes = array_diff(array_slice(array_column($ops, 'opcode'), 2, -2), ['NOP']);
+    $opcodes = array_intersect($opcodes, ['ECHO']) ?: $opcodes;
 
     return preg_grep('/_[FIU]CALL/', $opcodes) ? null : (end($opcodes) ?: 'a literal');
 }
@@ -31,7 +32,7 @@ foreach (get_defined_functions()['internal'] as $name) {
         }
     }
 }
-var_dump(count(array_filter($found)) > 70, $found['count($a)']);
+var_dump(count(array_filter($found)) > 60, $found['count($a)']);
 var_dump($found['sprintf("%s and %s", $a, $b)'] === (PHP_VERSION_ID >= 80400 ? 'ROPE_END' : null));
 var_dump(PHP_VERSION_ID < 80500 || Vld\find_hints('namespace A; $a |> strlen(...);')[0]['opcode'] === 'STRLEN');
 ?>

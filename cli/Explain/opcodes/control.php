@@ -34,7 +34,7 @@ return [
             'op2' => 'Where to go if it is false',
             'extra' => 'Where to go if it is true',
         ],
-        'example' => 'function f($a, $b) { switch ($a) { case 1: return 1; case $b: return 2; } }',
+        'example' => 'function f($a) { switch ($a) { case A: f(); case B: g(); default: h(); } }',
         'needsOpcache' => true,
         'until' => '8.1',
     ],

@@ -6,6 +6,9 @@ static const char *const symbol_kinds[] = {[VLD_SYMBOL_FUNCTION] = "function",
 	[VLD_SYMBOL_CONSTANT] = "constant",
 	[VLD_SYMBOL_TAKES_REFERENCE] = "takes_reference"};
 
+static const char *const causes[] = {
+	[VLD_OBSTACLE_TRY] = "try", [VLD_OBSTACLE_VARIABLE_NAME] = "variable_name", [VLD_OBSTACLE_CALL] = "call"};
+
 static void open_hint(const vld_canvas *c, const vld_body *body, const char *kind, uint32_t line)
 {
 	vld_open_record(c, "hint", body->origin.file);
@@ -68,7 +71,7 @@ static void write_name_hints(vld_canvas *c, const vld_body *body)
 
 /* How a hint words an obstacle. */
 typedef struct wording {
-	const char *cause, *before, *after; /* The message has the cause between the other two */
+	const char *before, *name, *after; /* These make the subject of the message */
 	const char *advice;
 } wording;
 
@@ -78,18 +81,18 @@ static wording wording_of(const vld_body *body)
 	const char *callee = body->types->callee;
 
 	if (body->types->obstacle == VLD_OBSTACLE_TRY) {
-		return (wording){"try", "the ", "", "move the try or the loop to a function of its own"};
+		return (wording){"the ", "try", "", "move the try or the loop to a function of its own"};
 	}
 	if (body->types->obstacle == VLD_OBSTACLE_VARIABLE_NAME) {
-		return (wording){"variable variable", "the ", "", "keep those values in an array"};
+		return (wording){"the ", "variable variable", "", "keep those values in an array"};
 	}
 	if (!callee) {
-		return (wording){body->ops[body->types->obstacle_op].extra.word, "the ", "", move_loop};
+		return (wording){"the ", body->ops[body->types->obstacle_op].extra.word, "", move_loop};
 	}
 	if (strcmp(callee, "compact") == 0) {
-		return (wording){callee, "", "()", "write the array out"};
+		return (wording){"", callee, "()", "write the array out"};
 	}
-	return (wording){callee, "", "()", strcmp(callee, "extract") == 0 ? "assign each variable by itself" : move_loop};
+	return (wording){"", callee, "()", strcmp(callee, "extract") == 0 ? "assign each variable by itself" : move_loop};
 }
 
 /* Top-level variables are globals, whose types are unknown with or without the obstacle. */
@@ -102,10 +105,10 @@ static void write_obstacle_hint(vld_canvas *c, const vld_body *body)
 		return;
 	}
 	open_hint(c, body, "no_types", vld_obstacle_line(body, c->context));
-	write_word(c, KEY("cause"), words.cause);
+	write_word(c, KEY("cause"), causes[body->types->obstacle]);
 	write_number(c, KEY("loop_line"), loop_line);
 	vld_append_cstring(c->scratch, words.before);
-	vld_append_cstring(c->scratch, words.cause);
+	vld_append_cstring(c->scratch, words.name);
 	vld_append_cstring(c->scratch, words.after);
 	VLD_APPEND(c->scratch, " turns off type inference for all of ");
 	vld_append(c->scratch, body->origin.name);
