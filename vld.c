@@ -10,6 +10,7 @@
 #include "src/engine/decode/opcodes.h"
 #include "src/engine/shared_hook.h"
 #include "php_main.h"
+#include "src/base/escape.h"
 #include "src/engine/compile/syntax_tree.h"
 #include "src/engine/types.h"
 #include "src/module/globals.h"
@@ -101,6 +102,7 @@ static PHP_MINIT_FUNCTION(vld)
 {
 	char *log;
 
+	vld_escapes_startup();
 	/* The first messages come before the INI entries exist. */
 	cfg_get_string("vld.log", &log);
 	vld_log_messages_to(log);

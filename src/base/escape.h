@@ -22,9 +22,7 @@ vld_character vld_take_character(vld_text *text);
 /* Where text goes. Each has its own bytes that need a second look, beside those that are not printable ASCII. */
 typedef enum {
 	VLD_IN_TEXT = 1 << 0,
-	VLD_IN_PHP_STRING = 1 << 1,
-	VLD_IN_JSON_STRING = 1 << 2,
-	VLD_IN_DOT_STRING = 1 << 3,
+	VLD_IN_DOT_STRING = 1 << 1,
 } vld_context;
 
 /* By byte: the contexts in which it stands for itself. */
@@ -57,8 +55,25 @@ bool vld_is_utf8(vld_text text);
 /* `digits` upper-case hexadecimal digits. */
 void vld_append_hex(vld_buffer *out, uint32_t number, int digits);
 
-/* As it is, but for \xNN or \u{NNNN} in place of what is not plain. */
-void vld_append_visible(vld_buffer *out, vld_text text);
+typedef enum {
+	VLD_AS_VISIBLE,    /* With \xNN or \u{NNNN} in place of what is not plain */
+	VLD_AS_PHP_STRING, /* For the inside of a double-quoted literal */
+	VLD_AS_PHP_NAME,   /* The same, but backslashes stay single */
+	VLD_AS_UTF8,       /* With U+FFFD in place of each invalid byte */
+	VLD_AS_JSON,       /* The same, for the inside of a JSON string */
+	VLD_AS_URL,        /* As urlencode() */
+	VLD_ESCAPING_COUNT,
+} vld_escaping;
+
+void vld_escapes_startup(void);
+
+/* True if the text was all ASCII. That is not known with VLD_AS_URL. */
+bool vld_append_escaped(vld_buffer *out, vld_text text, vld_escaping escaping);
+
+static inline void vld_append_visible(vld_buffer *out, vld_text text)
+{
+	vld_append_escaped(out, text, VLD_AS_VISIBLE);
+}
 
 /* A double-quoted PHP literal. */
 void vld_append_php_string(vld_buffer *out, vld_text text);

@@ -153,7 +153,7 @@ static void open_section(vld_canvas *canvas, const vld_section *section)
 			break;
 		case VLD_SECTION_FUNCTION:
 			VLD_SAY(c, "Function ", VLD_PIECE "Function");
-			vld_append_url_encoded(c->out, section->key);
+			vld_append_escaped(c->out, section->key, VLD_AS_URL);
 			VLD_APPEND(c->out, ":\n");
 			break;
 		case VLD_SECTION_NESTED:
@@ -194,7 +194,7 @@ static void close_section(vld_canvas *canvas, const vld_section *section)
 			break;
 		case VLD_SECTION_FUNCTION:
 			VLD_SAY(c, "End of function ", VLD_PIECE "Endoffunction");
-			vld_append_url_encoded(c->out, section->key);
+			vld_append_escaped(c->out, section->key, VLD_AS_URL);
 			VLD_APPEND(c->out, "\n\n");
 			break;
 		case VLD_SECTION_NESTED:

@@ -30,9 +30,6 @@ void vld_append_separated(const vld_classic *classic, const char *phrase);
 	(UNEXPECTED((classic)->separated) ? vld_append_separated(classic, separated_form) \
 									  : VLD_APPEND((classic)->out, padded))
 
-/* As urlencode(). */
-void vld_append_url_encoded(vld_buffer *out, vld_text text);
-
 void vld_classic_trace(const vld_classic *classic, const vld_body *body);
 void vld_classic_rows(const vld_classic *classic, const vld_body *body);
 void vld_classic_branches(const vld_classic *classic, const vld_body *body);

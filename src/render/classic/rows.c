@@ -1,4 +1,5 @@
 /* The table of ops in the classic view. */
+#include "src/base/escape.h"
 #include "src/render/classic/classic.h"
 
 /* Enough for the cells of a row but for its fetch word and its separators, or for an operand but for its string. */
@@ -14,33 +15,12 @@
 #define SEPARATED 1U
 #define WRAPPED 2U /* Verbosity 3 */
 
-void vld_append_url_encoded(vld_buffer *out, vld_text text)
-{
-	/* By byte: what stands for it, or a space if it needs a percent sign. */
-	static const char plain[256 + 1] = "                                +            -. 0123456789      "
-									   " ABCDEFGHIJKLMNOPQRSTUVWXYZ    _ abcdefghijklmnopqrstuvwxyz     ";
-	char *to = vld_reserve(out, 3 * text.length);
-
-	for (size_t i = 0; i < text.length; i++) {
-		unsigned char byte = (unsigned char) text.data[i];
-
-		if (EXPECTED(plain[byte] > ' ')) {
-			*to++ = plain[byte];
-		} else {
-			*to++ = '%';
-			*to++ = "0123456789ABCDEF"[byte >> 4];
-			*to++ = "0123456789ABCDEF"[byte & 0xF];
-		}
-	}
-	vld_commit(out, to);
-}
-
 static void append_literal(const vld_classic *c, const vld_literal *value)
 {
 	switch ((vld_literal_type) value->type) {
 		case VLD_LITERAL_STRING:
 			vld_append_char(c->out, '\'');
-			vld_append_url_encoded(c->out, value->text);
+			vld_append_escaped(c->out, value->text, VLD_AS_URL);
 			vld_append_char(c->out, '\'');
 			break;
 		case VLD_LITERAL_INT:

@@ -2,6 +2,7 @@
 #ifndef VLD_RECORD_FIELDS_H
 #define VLD_RECORD_FIELDS_H
 
+#include "src/base/escape.h"
 #include "src/render/records/arrays.h"
 #include "src/render/records/json.h"
 #include "src/render/view.h"
@@ -86,7 +87,8 @@ static zend_always_inline void write_string(const vld_canvas *c, vld_key key, vl
 		vld_array_string(c->arrays, key, text);
 	} else {
 		vld_json_raw(c->out, key, VLD_TEXT("\""));
-		vld_json_end_string(c->out, text);
+		vld_append_escaped(c->out, text, VLD_AS_JSON);
+		VLD_APPEND(c->out, "\",");
 	}
 }
 
@@ -103,8 +105,26 @@ void vld_write_integer(const vld_canvas *c, vld_key key, zend_long integer);
 /* As sixteen hexadecimal digits. An id that is not known is left out. */
 void vld_write_id(const vld_canvas *c, vld_key key, uint64_t id);
 
-/* Bytes that are not UTF-8 get a readable stand-in, and a second field that loses nothing. */
-void vld_write_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_text text);
+void vld_write_exact_text(const vld_canvas *c, vld_key exact_key, vld_text text);
+void vld_write_array_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_text text);
+
+/* Bytes that are not UTF-8 get a readable stand-in, and a second field that loses nothing. An absent text is left out.
+ */
+static zend_always_inline void vld_write_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_text text)
+{
+	if (text.data && c->arrays) {
+		vld_write_array_text(c, key, exact_key, text);
+	} else if (text.data) {
+		vld_json_raw(c->out, key, VLD_TEXT("\""));
+
+		bool is_ascii = vld_append_escaped(c->out, text, VLD_AS_JSON);
+
+		VLD_APPEND(c->out, "\",");
+		if (UNEXPECTED(!is_ascii)) {
+			vld_write_exact_text(c, exact_key, text);
+		}
+	}
+}
 
 void vld_write_key(const vld_canvas *c, const vld_literal *key);
 

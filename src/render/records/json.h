@@ -32,7 +32,4 @@ static zend_always_inline void vld_json_close(vld_buffer *out, vld_text ending)
 	vld_append(out, ending);
 }
 
-/* Writes a string whose opening quote has been written. It must be valid UTF-8. */
-void vld_json_end_string(vld_buffer *out, vld_text value);
-
 #endif

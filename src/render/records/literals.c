@@ -3,25 +3,29 @@
 #include "src/render/records/fields.h"
 #include "ext/standard/base64.h"
 
-void vld_write_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_text text)
+void vld_write_exact_text(const vld_canvas *c, vld_key exact_key, vld_text text)
 {
-	if (!text.data) {
-		return;
+	if (!vld_is_utf8(text)) {
+		zend_string *exact = php_base64_encode((const unsigned char *) text.data, text.length);
+
+		if (c->arrays) {
+			write_string(c, exact_key, vld_text_of(exact));
+		} else {
+			write_plain(c, exact_key, vld_text_of(exact));
+		}
+		zend_string_release(exact);
 	}
+}
+
+void vld_write_array_text(const vld_canvas *c, vld_key key, vld_key exact_key, vld_text text)
+{
 	if (EXPECTED(vld_is_utf8(text))) {
 		write_string(c, key, text);
 		return;
 	}
-	for (vld_text rest = text; rest.length;) {
-		vld_character character = vld_take_character(&rest);
-
-		vld_append(c->scratch, character.class == VLD_CHARACTER_INVALID ? VLD_TEXT("\xEF\xBF\xBD") : character.bytes);
-	}
+	vld_append_escaped(c->scratch, text, VLD_AS_UTF8);
 	write_scratch(c, key);
-
-	zend_string *exact = php_base64_encode((const unsigned char *) text.data, text.length);
-	write_string(c, exact_key, vld_text_of(exact));
-	zend_string_release(exact);
+	vld_write_exact_text(c, exact_key, text);
 }
 
 void vld_write_integer(const vld_canvas *c, vld_key key, zend_long integer)

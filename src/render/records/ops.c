@@ -39,7 +39,7 @@ static bool reuse_operand(const vld_canvas *c, vld_key key, const vld_body *body
 	return vld_array_reuse(c->arrays, key, &identity);
 }
 
-static void write_operand(
+static zend_always_inline void write_operand(
 	const vld_canvas *c, vld_key key, const vld_body *body, const vld_op *op, const vld_operand *operand)
 {
 #define KIND(kind, name) [VLD_OPERAND_##kind] = { name, sizeof(name) - 1 }
