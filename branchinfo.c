@@ -1,3 +1,21 @@
+/*
+ * Builds the graph of a body, in four steps that each take linear time.
+ *
+ * 1. Find the live ops, which are those that an entry leads to. A worklist holds the leaders: op 0, and every op that
+ *    something jumps to. From each leader we walk on until an op has successors of its own, which become leaders too.
+ * 2. Cut the live ops into blocks, one for each leader.
+ * 3. Tell the op that ends each finally where it can go on.
+ * 4. Turn the successors of each block's last op into edges, one for each target.
+ *
+ * Almost any op can throw, so an exception is no edge. A catch or a finally is an entry instead, and it is live as soon
+ * as one op is live from which an exception would go there. Such a stretch of ops is called a guard here.
+ *
+ * A finally works like a subroutine. Each way out of its try has an op that calls it, and its last op resumes after
+ * that call, or rethrows if an exception entered it. So the op after a call is live only once both the call and the
+ * end of the finally are, whichever we come to first.
+ *
+ * We know nothing of values here, beyond what the decoder says of a branch on a literal, and assume that calls return.
+ */
 #include "branchinfo.h"
 #include "set.h"
 
@@ -10,9 +28,9 @@ typedef struct guard {
 } guard;
 
 typedef struct finally_state {
-	uint32_t newest_call; /* The live ops that enter it, as a list through analysis.older_call */
+	uint32_t newest_call; /* The latest live op found that calls it. analysis.older_call leads to the others. */
 	uint32_t call_count;
-	bool completes;
+	bool completes; /* Its last op is live */
 } finally_state;
 
 typedef struct analysis {
@@ -20,15 +38,15 @@ typedef struct analysis {
 	vld_arena *arena;
 	vld_worklist leaders; /* The live ops that start a block */
 	vld_set live;
-	uint32_t edge_limit;
+	uint32_t edge_limit; /* The most edges that the successors found so far can become */
 
 	/* NULL in a body without a try */
 	guard *guards;
 	uint32_t guard_count;
-	guard **innermost_guard; /* By op */
+	guard **innermost_guard; /* By op: where an exception goes first, or NULL */
 	uint32_t *finally_at;    /* By op: the try whose finally starts there */
 	uint32_t *finally_until; /* By op: the try whose finally ends there */
-	uint32_t *older_call;    /* By op */
+	uint32_t *older_call;    /* By op that calls a finally: the call of it that was found before */
 	finally_state *finallys; /* By try */
 } analysis;
 
@@ -41,6 +59,7 @@ static guard *add_guard(analysis *a, guard *outer, uint32_t try, uint32_t end)
 	return &a->guards[a->guard_count++];
 }
 
+/* The tries are sorted by their first op, outer ones first, so one pass over the ops can keep the open guards. */
 static void index_tries(analysis *a)
 {
 	const vld_body *body = a->body;
@@ -61,6 +80,7 @@ static void index_tries(analysis *a)
 		for (; next < body->try_count && body->tries[next].try_op <= n; next++) {
 			const vld_try *try = &body->tries[next];
 
+			/* The finally guards the catch blocks too, so it is the outer of the two. */
 			current = add_guard(a, add_guard(a, current, next, try->finally_op), next, try->catch_op);
 			a->finallys[next] = (finally_state){.newest_call = VLD_NONE};
 			if (try->finally_op != VLD_NONE) {
@@ -129,6 +149,7 @@ static void find_live_ops(analysis *a)
 	while (vld_worklist_take(&a->leaders, &n)) {
 		for (; !vld_set_has(a->live, n); n++) {
 			vld_set_add(a->live, n);
+			/* A guard that is live already has made all those around it live. */
 			for (guard *g = a->guards ? a->innermost_guard[n] : NULL; g && !g->live; g = g->outer) {
 				g->live = true;
 				vld_worklist_offer(&a->leaders, g->end);
@@ -178,7 +199,10 @@ static void mark_entries(const analysis *a)
 	body->blocks[0].entry = VLD_ENTRY_START;
 }
 
-/* Puts the ops after the live calls, in order, before the one successor that the end of a finally has so far. */
+/*
+ * So far, the end of a finally has one successor, which rethrows. This puts the op after each live call before that,
+ * in the order of the calls. It goes through the ops backwards, and so fills the list from its end.
+ */
 static void add_resume_successors(analysis *a)
 {
 	vld_body *body = a->body;
@@ -192,7 +216,7 @@ static void add_resume_successors(analysis *a)
 		vld_op *end = &body->ops[body->tries[try].finally_end];
 		uint32_t *left = &a->finallys[try].call_count;
 
-		/* Calls stand before their finally, so its end comes first. */
+		/* Calls stand before their finally, so going backwards we meet its end first, and make room there. */
 		if (end == &body->ops[n]) {
 			vld_successor rethrow = end->successors[0];
 			end->successor_count = *left + 1;
@@ -204,7 +228,10 @@ static void add_resume_successors(analysis *a)
 	}
 }
 
-/* Makes one edge of all the successors that share a target. `latest` is by block, and all VLD_NONE between calls. */
+/*
+ * Makes one edge of all the successors that share a target, as several cases of a switch can. `latest` says for each
+ * block, and last for the exit, which successor led there last. It is all VLD_NONE before and after.
+ */
 static void add_edges(vld_body *body, vld_op *op, uint32_t *latest)
 {
 	vld_edge *first = &body->edges[body->edge_count];
@@ -227,6 +254,7 @@ static void add_edges(vld_body *body, vld_op *op, uint32_t *latest)
 	}
 }
 
+/* Tells each block that calls this finally by which edge it is resumed. The last edge rethrows. */
 static void link_resume_edges(vld_body *body, const vld_block *finally_end)
 {
 	for (uint32_t i = 0; i + 1 < finally_end->edge_count; i++) {

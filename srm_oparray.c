@@ -1,3 +1,7 @@
+/*
+ * The engine describes each opcode's operands in flags, so one routine decodes them all, even for an opcode that we
+ * have never seen. The flags do not say where an op goes next: that comes from the table in decode/opcodes.c.
+ */
 #include "srm_oparray.h"
 #include "src/engine/decode/extras.h"
 #include "src/engine/decode/frame.h"

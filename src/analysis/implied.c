@@ -1,3 +1,8 @@
+/*
+ * A short circuit such as && leaves a known value in its result when it jumps. We follow that value from the jump's
+ * target through the ops that only convert or negate it. If a branch then tests it, the edge that this branch takes is
+ * known, and a path must not contradict it.
+ */
 #include "src/analysis/implied.h"
 
 /* How far a value is followed. Each level of brackets adds about one op. */

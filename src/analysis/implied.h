@@ -1,5 +1,4 @@
-/* Finds the choices that a short circuit has already made: after "$a && $b" fails on $a, the "if" around it fails too.
- */
+/* Finds the choices that a short circuit has made: once "$a && $b" fails on $a, the "if" around it fails too. */
 #ifndef VLD_IMPLIED_H
 #define VLD_IMPLIED_H
 

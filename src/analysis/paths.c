@@ -1,3 +1,13 @@
+/*
+ * Paths are listed by a depth-first search that keeps the current path as a stack of steps. To find the next path it
+ * drops steps until one has an edge left, takes that, and extends the path by the first unused edge at each block.
+ * Since no edge is taken twice, a loop is gone round at most once for each way through it.
+ *
+ * The number of paths can be exponential, so they are listed only up to a limit. Past it, we count the paths that take
+ * no loop, by adding up the counts of each block's targets in postorder. That is a lower bound, and takes linear time.
+ * A finally is shared by its calls, so the paths that reach its end are counted apart, and multiplied by those that
+ * follow each call.
+ */
 #include "src/analysis/paths.h"
 
 #define MOST_PATHS ((uint64_t) INT64_MAX)

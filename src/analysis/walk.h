@@ -8,8 +8,7 @@ typedef struct vld_edge_range {
 	uint32_t first, end;
 } vld_edge_range;
 
-/* The blocks in depth-first postorder. A walk that keeps to falling ranks visits no block twice, in a finally or not.
- */
+/* The blocks in depth-first postorder. An edge leads to a lower rank, unless it closes a loop. */
 typedef struct vld_order {
 	uint32_t *blocks;
 	uint32_t *rank; /* By block: its place in `blocks` */

@@ -1,3 +1,7 @@
+/*
+ * A pattern is matched from left to right. After a mismatch, the latest "*" takes one more character and the rest is
+ * tried again. Earlier stars never need to, so the time is at most the product of the two lengths.
+ */
 #include "src/base/patterns.h"
 
 static bool same_character(char left, char right, bool any_case)
@@ -5,21 +9,20 @@ static bool same_character(char left, char right, bool any_case)
 	return left == right || (any_case && zend_binary_strcasecmp(&left, 1, &right, 1) == 0);
 }
 
-/* Only the latest "*" is ever retried, which is enough, and keeps the time within pattern times subject. */
-static bool glob_matches(vld_text pattern, vld_text subject, bool any_case)
+static bool glob_matches(vld_text pattern, vld_text text, bool any_case)
 {
 	size_t p = 0;
 	size_t s = 0;
 	size_t after_star = 0;
 	size_t star_end = 0;
 
-	while (s < subject.length) {
+	while (s < text.length) {
 		bool more = p < pattern.length;
 
 		if (more && pattern.data[p] == '*') {
 			after_star = ++p;
 			star_end = s;
-		} else if (more && (pattern.data[p] == '?' || same_character(pattern.data[p], subject.data[s], any_case))) {
+		} else if (more && (pattern.data[p] == '?' || same_character(pattern.data[p], text.data[s], any_case))) {
 			p++;
 			s++;
 		} else if (after_star) {
@@ -35,7 +38,7 @@ static bool glob_matches(vld_text pattern, vld_text subject, bool any_case)
 	return p == pattern.length;
 }
 
-static bool any_matches(const char *patterns, vld_text subject, bool any_case)
+static bool any_matches(const char *patterns, vld_text text, bool any_case)
 {
 	while (patterns && *patterns) {
 		patterns += strspn(patterns, ", ");
@@ -45,7 +48,7 @@ static bool any_matches(const char *patterns, vld_text subject, bool any_case)
 		while (pattern.length && pattern.data[pattern.length - 1] == ' ') {
 			pattern.length--;
 		}
-		if (pattern.length && glob_matches(pattern, subject, any_case)) {
+		if (pattern.length && glob_matches(pattern, text, any_case)) {
 			return true;
 		}
 	}

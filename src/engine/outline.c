@@ -1,3 +1,9 @@
+/*
+ * The engine keeps a unit's bodies in many places: the tables of functions and classes, each class's methods and
+ * property hooks, each body's nested functions, and from PHP 8.5 on any constant expression. We start from the
+ * top-level code and what the compile added to the two tables, and visit the children of each node in turn. Nesting
+ * can be as deep as the input likes, so the nodes that wait are kept on a stack of our own.
+ */
 #include "src/engine/outline.h"
 #include "src/engine/compat.h"
 #include "src/engine/decode/declarations.h"

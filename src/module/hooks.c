@@ -1,3 +1,7 @@
+/*
+ * Each compile goes to the engine as usual, and what it produced is then dumped. When nothing may run, the engine gets
+ * a stub in place of the top-level code, and may call no function from then on, except while it compiles.
+ */
 #include "src/module/hooks.h"
 #include "src/engine/abandon.h"
 #include "src/engine/bailout.h"

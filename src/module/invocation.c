@@ -159,7 +159,7 @@ void vld_invoke_on_file(vld_invocation *c, const zend_string *path, zval *return
 	vld_arena_free(&problem.arena);
 }
 
-/* None of these can start the code of an eval(), or not to any purpose. */
+/* A file starts with a tag or a #! line, and the code of an eval() has no reason to. */
 static bool is_text_of_file(const zend_string *code)
 {
 	const char *start = ZSTR_VAL(code);

@@ -10,7 +10,7 @@ ZEND_TLS struct {
 
 #define FREED ((uintptr_t) 1)
 
-/* The allocator never gives back a page of 8-byte blocks, so one would hold a whole chunk against memory_limit. */
+/* The allocator never gives back a page of 8-byte blocks, and that page would keep a whole chunk in use. */
 #define ROUNDED(size) MAX(size, 16)
 
 static void *journal_allocate(size_t size VLD_ALLOCATOR_PARAMETERS)

@@ -17,7 +17,7 @@
 
 #define COMPILER_GLOBALS ((zend_compiler_globals *) ((char *) &CG(arena) - offsetof(zend_compiler_globals, arena)))
 
-/* Neither the constants of this PHP, nor that a class's parent is not loaded yet. */
+/* With these, the compiler assumes neither the values of constants, nor that a class's parent is not loaded yet. */
 #define ASSUME_NOTHING \
 	(ZEND_COMPILE_NO_CONSTANT_SUBSTITUTION | ZEND_COMPILE_NO_PERSISTENT_CONSTANT_SUBSTITUTION \
 		| ZEND_COMPILE_DELAYED_BINDING)
@@ -145,7 +145,7 @@ static void set_aside(outside *saved)
 		vld_append(&saved->map_pointers, (vld_text){first_map_pointer(), map_size});
 		memset(first_map_pointer(), 0, map_size);
 	}
-	/* The mere name of $_SERVER and its kin would create them. */
+	/* While these are armed, the compiler creates $_SERVER and its kin as soon as it meets their names. */
 	ZEND_HASH_FOREACH_PTR(CG(auto_globals), global) {
 		VLD_PUSH(&saved->armed_globals, bool) = global->armed;
 		global->armed = false;

@@ -162,7 +162,8 @@ static void decode_bit_fields(uint32_t fields, uint32_t value, vld_op *op)
 	}
 }
 
-/* A captured variable, or a static one that a call has bound, holds run-time data, which is none of our business. */
+/* Only an initial value belongs to the code. A captured variable, or a static one that is in use, holds run-time data.
+ */
 static void decode_static_value(vld_decoder *decoder, const zend_op_array *op_array, uint32_t offset, vld_op *op)
 {
 	if (!decoder->detail || !(offset & ZEND_BIND_REF) || !op_array->static_variables) {
