@@ -132,7 +132,7 @@ return [
             'extra' => '`local` or `global`: the table that is searched',
             'result' => "The variable's place",
         ],
-        'example' => 'unset($_SESSION[\'user\']);',
+        'example' => 'unset($_GET[\'page\']);',
     ],
     'FETCH_GLOBALS' => [
         'summary' => 'Gives a copy of the global variables',
