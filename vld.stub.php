@@ -67,3 +67,21 @@ function render_diff(?string $before, ?string $after, int $context, bool $color)
 
 /** For each body that both snapshots have, by its id: the ops that stay the same, as number before => number after. */
 function align(?string $before, ?string $after): array {}
+
+/**
+ * The ops that match, or null if the filters leave nothing. Each of the three lists of patterns can be null.
+ *
+ * @param array $options only, exclude, filename and as_file, as for inspect_code()
+ */
+function find(
+    string $code,
+    array $options,
+    bool $short_tags,
+    ?string $calls,
+    ?string $opcodes,
+    ?string $strings,
+    bool $dynamic
+): ?array {}
+
+/** The `layers` of a script and the `findings` about them, or else its `error` and that error's `line`. */
+function unpack(string $code, string $filename, bool $is_file): array {}

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: c0469f8ee4df625b0bd4a74bdcc2d83240978067 */
+ * Stub hash: a1b8e68bb6b50731fcfe78441a0df779cc3ec978 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_inspect_file, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
@@ -45,6 +45,22 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_align, 0, 2, IS_ARR
 	ZEND_ARG_TYPE_INFO(0, after, IS_STRING, 1)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_find, 0, 7, IS_ARRAY, 1)
+	ZEND_ARG_TYPE_INFO(0, code, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, options, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, short_tags, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO(0, calls, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, opcodes, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, strings, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, dynamic, _IS_BOOL, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_unpack, 0, 3, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, code, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, filename, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, is_file, _IS_BOOL, 0)
+ZEND_END_ARG_INFO()
+
 
 ZEND_FUNCTION(Vld_inspect_file);
 ZEND_FUNCTION(Vld_inspect_code);
@@ -55,6 +71,8 @@ ZEND_FUNCTION(Vld_find_hints);
 ZEND_FUNCTION(Vld_Internal_snapshot);
 ZEND_FUNCTION(Vld_Internal_render_diff);
 ZEND_FUNCTION(Vld_Internal_align);
+ZEND_FUNCTION(Vld_Internal_find);
+ZEND_FUNCTION(Vld_Internal_unpack);
 
 
 static const zend_function_entry ext_functions[] = {
@@ -67,5 +85,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("Vld\\Internal", snapshot, Vld_Internal_snapshot, arginfo_Vld_Internal_snapshot)
 	ZEND_NS_FALIAS("Vld\\Internal", render_diff, Vld_Internal_render_diff, arginfo_Vld_Internal_render_diff)
 	ZEND_NS_FALIAS("Vld\\Internal", align, Vld_Internal_align, arginfo_Vld_Internal_align)
+	ZEND_NS_FALIAS("Vld\\Internal", find, Vld_Internal_find, arginfo_Vld_Internal_find)
+	ZEND_NS_FALIAS("Vld\\Internal", unpack, Vld_Internal_unpack, arginfo_Vld_Internal_unpack)
 	ZEND_FE_END
 };

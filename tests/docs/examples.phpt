@@ -59,7 +59,7 @@ foreach (["$root/README.md", ...glob("$root/docs/*.md")] as $path) {
         } elseif ($language === 'sh') {
             foreach (preg_grep('~^(php -d|(bin/)?vld|dot) ~', explode("\n", $text)) as $command) {
                 $result = shell($command);
-                $worstStatus = preg_match('/vld (diff|dead)/', $command) ? 1 : 0;
+                $worstStatus = preg_match('/vld (diff|dead|hints|find|unpack)/', $command) ? 1 : 0;
                 echo $result->status <= $worstStatus ? '' : "$page: $command fails\n$result->out";
                 $count++;
             }

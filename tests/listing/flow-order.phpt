@@ -36,13 +36,15 @@ for ($seed = 1; $seed <= 300; $seed++) {
         return $n;
     };
     $labels = array_column($rows, 2, 1);
+    $ways_out = array_column($body['blocks'], 'successors', 'last_op');
     foreach ($rows as $at => [, , $n, $text]) {
         $op = $body['ops'][$n];
         preg_match_all('/\bB\d+/', $text, $targets);
         if (!$op['dead'] && array_diff($targets[0], array_keys($labels)) && ($op['op1']['kind'] ?? '') !== 'literal') {
             echo "seed $seed: op $n names a block without a label\n";
         }
-        $goes_on = !preg_match('/^(JMP$|MATCH|THROW|FAST_|EXIT|JMPZNZ)|RETURN$/', $op['opcode']) && !$op['dead']
+        $goes_on = !preg_match('/^(JMP$|MATCH|THROW|FAST_|JMPZNZ)|RETURN$/', $op['opcode']) && !$op['dead']
+            && ($ways_out[$n][0]['label'] ?? '') !== 'exit'
             && !$body['ops'][$n + 1]['dead'] && ($op['op1']['kind'] ?? '') !== 'literal';
         $next = preg_match('/(?:then|otherwise) (B\d+)/', $text, $note) ? $labels[$note[1]] : $shown[$at + 1] ?? null;
         if ($goes_on && (int) $next !== $after_jumps($n + 1)) {
