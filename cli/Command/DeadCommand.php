@@ -13,7 +13,6 @@ use Vld\Cli\Options\Option;
 use Vld\Cli\Options\Shared;
 use Vld\Cli\Output;
 use Vld\Cli\Worker\Batch;
-use Vld\Cli\Worker\Php;
 
 final class DeadCommand implements Command
 {
@@ -41,8 +40,7 @@ final class DeadCommand implements Command
         $output = Output::open($arguments->value('output'), $sources);
         $job = new DeadJob(Shared::extensionOptions($arguments), $arguments->value('view') === 'json');
 
-        // With assertions compiled away, assert() would be a constant.
-        $batch = new Batch($arguments, $console, Php::current()->with(['zend.assertions' => '1']));
+        $batch = new Batch($arguments, $console);
         return $batch->exitStatus($batch->copy($job, $sources, $output));
     }
 }
