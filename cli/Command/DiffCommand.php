@@ -7,6 +7,7 @@ namespace Vld\Cli\Command;
 use Vld\Cli\Console;
 use Vld\Cli\Diff\DiffJob;
 use Vld\Cli\Diff\Pairs;
+use Vld\Cli\Diff\PassesJob;
 use Vld\Cli\Diff\Printer;
 use Vld\Cli\Diff\Side;
 use Vld\Cli\Input\Sources;
@@ -27,11 +28,17 @@ final class DiffCommand implements Command
     {
         return new Manual(
             'Compare the opcodes of two files or folders, or of one compiled two ways',
-            ['vld diff [OPTIONS] A B', 'vld diff [OPTIONS] --optimizer A', 'vld diff [OPTIONS] --php=PHP A'],
+            [
+                'vld diff [OPTIONS] A B',
+                'vld diff [OPTIONS] --optimizer A',
+                'vld diff [OPTIONS] --passes PATH...',
+                'vld diff [OPTIONS] --php=PHP A',
+            ],
             'Bodies are compared one by one. Moved lines and renumbered ops and temporaries do not count. The exit'
                 . ' status is 0 when the code is the same, and 1 when it differs.',
             [
                 new Option('optimizer', "Compare the code before and after OPcache's optimizer"),
+                new Option('passes', 'Show what each pass of the optimizer changes'),
                 new Option('php', 'Compare this PHP with another, or, given twice, two others', 'BINARY'),
                 new Option('extension', 'The vld.so for each --php in turn, unless installed there', 'FILE'),
                 new Option('context', 'Show N ops around a change (default: ' . self::CONTEXT . ')', 'N', 'U', range: [
@@ -44,6 +51,7 @@ final class DiffCommand implements Command
                 'vld diff old.php new.php' => 'What an edit changed',
                 'git show HEAD:app.php | vld diff - app.php' => 'Whether a tidy-up left the code the same',
                 'vld diff --optimizer app.php --only=total' => 'What the optimizer does to a function',
+                'vld diff --passes app.php --only=total' => 'The same, pass by pass',
                 'vld diff --php=php8.2 --php=php8.4 app.php' => 'What a new PHP makes of a file',
                 "vld diff -r 'echo \"a\$b\";' -r 'echo \"a\" . \$b;'" => 'Two ways to write one thing',
             ],
@@ -52,20 +60,41 @@ final class DiffCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
+        if ($arguments->has('passes')) {
+            return self::showPasses($arguments, $console);
+        }
         $isOneWay = !$arguments->has('optimizer') && !$arguments->has('php');
         $inputs = self::inputs($arguments, $isOneWay);
         $output = Output::open($arguments->value('output'), ...$inputs);
         [$before, $after] = self::sides($arguments);
 
-        $printer = new Printer(
-            $arguments->number('context') ?? self::CONTEXT,
-            $output->wantsColor($arguments->value('color')),
-        );
+        $printer = self::printer($arguments, $output);
         $job = new DiffJob($before, $after, $printer, $isOneWay && $inputs[0]->single() === null);
         $pairs = new Pairs($inputs[0], $inputs[1], $arguments->has('php') ? $before : null, $arguments->number('jobs'));
 
         $batch = new Batch($arguments, $console, $after->php);
         return $batch->exitStatus($batch->copy($job, $pairs, $output));
+    }
+
+    private static function showPasses(Arguments $arguments, Console $console): int
+    {
+        foreach (array_filter(['stage', 'php', 'extension'], [$arguments, 'has']) as $name) {
+            throw new UsageError("--passes follows the optimizer of this PHP, so it takes no --$name");
+        }
+        $sources = Sources::fromArguments($arguments);
+        $output = Output::open($arguments->value('output'), $sources);
+        $job = new PassesJob(Shared::extensionOptions($arguments), self::printer($arguments, $output));
+
+        $batch = new Batch($arguments, $console);
+        return $batch->exitStatus($batch->copy($job, $sources, $output));
+    }
+
+    private static function printer(Arguments $arguments, Output $output): Printer
+    {
+        return new Printer(
+            $arguments->number('context') ?? self::CONTEXT,
+            $output->wantsColor($arguments->value('color')),
+        );
     }
 
     /** @return array{Sources, Sources} */
@@ -105,7 +134,7 @@ final class DiffCommand implements Command
             $options = $arguments->has('optimizer') ? ['stage' => $stage] : [];
             $notes = [...($binaries === [] ? [] : ["PHP {$phps[$index]->version}"]), ...array_values($options)];
             $sides[] = new Side(
-                $phps[$index],
+                $phps[$index]->withDefinitions($arguments),
                 $options + Shared::extensionOptions($arguments),
                 $notes === [] ? '' : ' (' . implode(', ', $notes) . ')',
             );

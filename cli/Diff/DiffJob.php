@@ -29,12 +29,12 @@ final class DiffJob
         }
 
         $before = match (true) {
-            is_string($pair->compiledElsewhere) => unserialize($pair->compiledElsewhere),
+            is_string($pair->compiledElsewhere) => $pair->compiledElsewhere ?: null,
             is_array($pair->compiledElsewhere) => throw new InputError(...$pair->compiledElsewhere),
-            default => $this->before->units($pair->before, $pair),
+            default => $this->before->snapshot($pair->before, $pair),
         };
-        $after = $this->after->units($pair->after, $pair);
-        if ($before === [] && $after === []) {
+        $after = $this->after->snapshot($pair->after, $pair);
+        if ($before === null && $after === null) {
             return null;
         }
         if ($pair->before === null || $pair->after === null) {
@@ -43,15 +43,16 @@ final class DiffJob
         return $this->printer->file(
             $pair->before . $this->before->note,
             $pair->after . $this->after->note,
-            Comparison::changes($before, $after),
+            $before,
+            $after,
         );
     }
 
-    /** The command asks only whether any input has a match, so copies are compiled until the first one. */
+    /** Filters that leave nothing of any input are an error, so copies are compiled until one has a match. */
     private function filtersLeaveSome(Pair $pair): bool
     {
         try {
-            return $this->hasMatched = $this->hasMatched || $this->after->units($pair->after, $pair) !== [];
+            return $this->hasMatched = $this->hasMatched || $this->after->snapshot($pair->after, $pair) !== null;
         } catch (InputError) {
             return true;
         }

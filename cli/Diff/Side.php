@@ -20,17 +20,17 @@ final class Side
 
     public function __invoke(Pair $pair): string
     {
-        return serialize($this->units($pair->before, $pair));
+        return $this->snapshot($pair->before, $pair) ?? '';
     }
 
-    /** @return list<Unit> */
-    public function units(?Source $source, Pair $pair): array
+    /** @return string|null null if there is no input, or if the filters leave nothing of it */
+    public function snapshot(?Source $source, Pair $pair): ?string
     {
+        if ($source === null) {
+            return null;
+        }
         // Under one name, __FILE__ and __DIR__ are the same on both sides.
         $name = $pair->before?->path ?? $pair->after?->path ?? (string) ($pair->before ?? $pair->after);
-        $options = $this->options + ['max_paths' => 0] + ($source?->isFile ? ['filename' => $name] : []);
-        $records = $source?->inspect($options) ?? [];
-        usort($records, static fn (array $one, array $other): int => $one['line_start'] <=> $other['line_start']);
-        return array_map(static fn (array $record): Unit => new Unit($record), $records);
+        return Snapshot::of($source, $this->options + ($source->isFile ? ['filename' => $name] : []));
     }
 }

@@ -56,14 +56,14 @@ edit('$sum = 0', '$sum =');
 +    8      ~2 = MUL $sum, -1
 +    8      ECHO ~2
 +    9    L1:
-     9      @3 = FE_RESET_R $items, L2
+     9      %c3 = FE_RESET_R $items, L2
 [1]
 --- old/a.php
 +++ new/b.php
 @@ Cart::total @@
      9      JMP L1
      9    L2:
-     9      FE_FREE @1
+     9      FE_FREE %c1
 -   12      ~2 = ADD $sum, 1
 +   12      ~2 = ADD $sum, 2
     12      RETURN ~2
