@@ -16,14 +16,16 @@ return static function (Bench $bench): void {
             '`vld diff --passes`' => $diff('=== Pass 7', '--passes', $file),
         ], 11);
         if ($file === Inputs::adminer()) {
-            $bench->atMost('adminer.php: `vld diff --optimizer` against `php -l`', $optimizer->time() / $lint->time(), 7);
+            $ratio = $optimizer->time() / $lint->time();
+            $bench->atMost('adminer.php: `vld diff --optimizer` against `php -l`', $ratio, 7);
         }
     }
 
     // Each copy has a namespace of its own, so that the class can be declared again.
     $copies = Inputs::scratch('ten-tcpdf.php');
     $code = substr((string) file_get_contents(Inputs::TCPDF), strlen('<?php'));
-    file_put_contents($copies, ['<?php ', ...array_map(static fn (int $n): string => "namespace N$n; $code", range(1, 10))]);
+    $copy = static fn (int $number): string => "namespace N$number; $code";
+    file_put_contents($copies, ['<?php ', ...array_map($copy, range(1, 10))]);
     [$large] = array_values($bench->measure(['ten' => $diff('@@', '--optimizer', $copies)->weighed()], 1));
     $bench->target(
         'Ten copies of tcpdf.php: `vld diff --optimizer`',

@@ -27,7 +27,8 @@ final class PassesJob
         // As a rule the last passes only renumber, so they need no compiles.
         while ($before !== $optimized && ($pass = array_shift($remaining)) !== null) {
             $after = $this->snapshotWithout($source, $remaining);
-            $diff = $this->printer->file("$source (before $pass->label)", "$source (after $pass->label)", $before, $after);
+            [$beforeName, $afterName] = ["$source (before $pass->label)", "$source (after $pass->label)"];
+            $diff = $this->printer->file($beforeName, $afterName, $before, $after);
             if ($diff !== '') {
                 $text .= $this->printer->title('=== ' . ucfirst($pass->label) . ": $pass->name ===");
                 $text .= "$pass->purpose\n$diff";
