@@ -9,17 +9,17 @@ final class Console
 {
     private bool $showsProgress = false;
 
-    /** Writes control characters, marks that reorder text and bytes that are not UTF-8 as \xNN. */
+    /** Spells unsafe characters as the extension does. In a text that is not UTF-8, only ASCII is left as it is. */
     public static function escape(string $text): string
     {
-        $unsafe = preg_match('//u', $text) === 1
-            ? '/[\x00-\x1f\x7f-\x{9f}\x{61c}\x{200e}\x{200f}\x{2028}-\x{202e}\x{2066}-\x{2069}]/u'
-            : '/[^ -~]/';
-        return preg_replace_callback(
-            $unsafe,
-            static fn (array $match): string => '\x' . implode('\x', str_split(strtoupper(bin2hex($match[0])), 2)),
-            $text,
-        );
+        static $spellings;
+        $spellings ??= require __DIR__ . '/unsafe-characters.php';
+
+        if (preg_match('//u', $text) === 1) {
+            return strtr($text, $spellings);
+        }
+        $spellByte = static fn (array $match): string => sprintf('\x%02X', ord($match[0]));
+        return (string) preg_replace_callback('/[^ -~]/', $spellByte, $text);
     }
 
     public function error(string $message, string ...$advice): void
