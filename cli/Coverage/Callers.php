@@ -1,0 +1,65 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Coverage;
+
+/** Joins the callers that are one line of code, although they were recorded in different checkouts. */
+final class Callers
+{
+    /** @param array<MergedFile> $files whose bodies get their `callers` */
+    public static function resolve(array $files, Folders $folders): void
+    {
+        $named = [];
+        foreach ($files as $file) {
+            foreach ($file->bodies as $body) {
+                $named[$file->file][$body->origin['name']][] = $body->origin;
+            }
+        }
+        foreach ($files as $file) {
+            foreach ($file->bodies as $body) {
+                $body->callers = self::join($body->counters['callers'] ?? [], $folders, $named);
+            }
+        }
+    }
+
+    /**
+     * @param array<string, int> $counts by Counters::callerKey()
+     * @param array<string, array<string, list<array<string, mixed>>>> $named the bodies, by file and name
+     * @return list<array<string, int|string>> the most frequent first, and PHP itself last among equals
+     */
+    private static function join(array $counts, Folders $folders, array $named): array
+    {
+        ksort($counts, SORT_STRING);
+        $callers = [];
+        foreach ($counts as $key => $calls) {
+            [$file, $id, $name, $line] = Counters::caller($key);
+            $file = $file === null ? null : $folders->move($file);
+            $id ??= self::findId($named[$file ?? ''][$name ?? ''] ?? [], (int) $line);
+            // From PHP 8.4 on, the name of a closure can hold its folder.
+            $key = Counters::callerKey($file, $id, $id === null ? $name : null, $line);
+            $callers[$key] ??= array_filter(compact('file', 'id', 'name', 'line'), 'is_scalar') + ['calls' => 0];
+            $callers[$key]['calls'] += $calls;
+        }
+        usort($callers, static fn (array $a, array $b): int => $b['calls'] <=> $a['calls']
+            ?: isset($b['file']) <=> isset($a['file'])
+            ?: strcmp($a['file'] ?? '', $b['file'] ?? '')
+            ?: ($a['line'] ?? 0) <=> ($b['line'] ?? 0)
+            ?: strcmp($a['name'] ?? '', $b['name'] ?? ''));
+        return $callers;
+    }
+
+    /**
+     * Schema 1 knows a caller only by its name and line.
+     *
+     * @param list<array<string, mixed>> $namesakes
+     */
+    private static function findId(array $namesakes, int $line): ?string
+    {
+        $around = array_filter(
+            $namesakes,
+            static fn (array $body): bool => $body['line_start'] <= $line && $line <= $body['line_end'],
+        );
+        return count($around) === 1 ? reset($around)['id'] : null;
+    }
+}

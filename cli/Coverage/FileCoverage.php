@@ -1,0 +1,48 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Vld\Cli\Coverage;
+
+/** The coverage of one file, which the summary, the exports and the thresholds read. */
+final class FileCoverage extends Coverage
+{
+    /** @param list<BodyCoverage> $bodies in the order of the source */
+    public function __construct(public string $name, public array $bodies)
+    {
+        foreach ($bodies as $body) {
+            // A closure can share a line with the body around it. The line ran as often as the busier of them.
+            foreach ($body->lines as $line => $count) {
+                $this->lines[$line] = max($count, $this->lines[$line] ?? 0);
+            }
+            foreach ($body->branches as $line => $branches) {
+                $this->branches[$line] = [...$this->branches[$line] ?? [], ...$branches];
+            }
+            $this->complexity += $body->lines === [] ? 0 : $body->complexity;
+        }
+        ksort($this->lines);
+        ksort($this->branches);
+    }
+
+    /**
+     * The formats tell functions apart by name alone, so a name that is used again gets a number.
+     *
+     * @return array<string, BodyCoverage> the bodies that have a line that counts, but for the top-level code
+     */
+    public function functions(): array
+    {
+        [$functions, $uses] = [[], []];
+        foreach ($this->bodies as $body) {
+            if ($body->functionShare()->total > 0) {
+                $use = $uses[$body->name] = ($uses[$body->name] ?? 0) + 1;
+                $functions[$use === 1 ? $body->name : "$body->name#$use"] = $body;
+            }
+        }
+        return $functions;
+    }
+
+    public function functionShare(): Share
+    {
+        return Share::of(array_column($this->functions(), 'count'));
+    }
+}
