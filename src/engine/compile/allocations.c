@@ -6,6 +6,7 @@ ZEND_TLS struct {
 	vld_buffer entries; /* Addresses; a freed one has its lowest bit set */
 	zend_mm_heap *heap;
 	vld_allocator below;
+	size_t limit; /* For the size of the heap, or 0 */
 } journal;
 
 #define FREED ((uintptr_t) 1)
@@ -13,8 +14,23 @@ ZEND_TLS struct {
 /* The allocator never gives back a page of 8-byte blocks, and that page would keep a whole chunk in use. */
 #define ROUNDED(size) MAX(size, 16)
 
+void vld_limit_journal(size_t limit)
+{
+	journal.limit = limit;
+}
+
+static void check_limit(size_t size)
+{
+	if (UNEXPECTED(journal.limit) && zend_memory_usage(true) + size > journal.limit) {
+		journal.limit = 0;
+		zend_error_noreturn(E_ERROR, "the compiler needs more memory than the limit allows");
+	}
+}
+
 static void *journal_allocate(size_t size VLD_ALLOCATOR_PARAMETERS)
 {
+	check_limit(size);
+
 	void *block = journal.below.allocate ? journal.below.allocate(size VLD_ALLOCATOR_ARGUMENTS)
 										 : zend_mm_alloc(journal.heap, ROUNDED(size));
 
@@ -38,6 +54,8 @@ static void journal_release(void *block VLD_ALLOCATOR_PARAMETERS)
 
 static void *journal_reallocate(void *block, size_t size VLD_ALLOCATOR_PARAMETERS)
 {
+	check_limit(size);
+
 	uintptr_t before = (uintptr_t) block;
 	void *moved = journal.below.reallocate ? journal.below.reallocate(block, size VLD_ALLOCATOR_ARGUMENTS)
 										   : zend_mm_realloc(journal.heap, block, ROUNDED(size));

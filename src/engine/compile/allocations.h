@@ -11,6 +11,12 @@
 
 void vld_journal_begin(void);
 
+/*
+ * While a journal is kept, it is a fatal error for the heap to outgrow the limit, until that is set to 0. memory_limit
+ * cannot do this: some PHPs let a compile run past it, and then end the process.
+ */
+void vld_limit_journal(size_t limit);
+
 /* With `free_survivors`, nothing outside may point to a block that was allocated since the start. */
 void vld_journal_end(bool free_survivors);
 
