@@ -46,8 +46,9 @@ final class CoverageCommand implements Command
             throw new UsageError('no recording given', 'Make one with: vld run -o run.jsonl SCRIPT');
         }
         $view = Presentation::view($arguments, 'summary');
-        $files = RecordingFiles::find($arguments->operands, $arguments->value('output'));
-        $output = Output::open($arguments->value('output'), Sources::fromPaths([]));
+        $files = RecordingFiles::find($arguments->operands);
+        $onDisk = array_values(array_filter(array_keys($files), 'is_file'));
+        $output = Output::open($arguments->value('output'), ...($onDisk === [] ? [] : [Sources::fromPaths($onDisk)]));
         if ($view === 'report' && $output->isTerminal()) {
             throw new UsageError('will not write a web page to a terminal: add -o report.html');
         }

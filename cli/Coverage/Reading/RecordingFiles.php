@@ -11,20 +11,16 @@ final class RecordingFiles
 {
     /**
      * @param list<string> $operands files, folders, or "-"
-     * @param string|null $output the value of -o
      * @return array<string, string> names by what to open, so that a file which is named twice counts once
      * @throws Failure
      */
-    public static function find(array $operands, ?string $output): array
+    public static function find(array $operands): array
     {
         $files = [];
         foreach ($operands as $operand) {
             foreach (is_dir($operand) ? self::inFolder($operand) : [$operand] as $name) {
                 $files[self::path($name)] ??= $name === '-' ? 'stdin' : $name;
             }
-        }
-        if ($output !== null && isset($files[(string) realpath($output)])) {
-            throw new Failure("will not write to $output: it is one of the recordings");
         }
         return $files;
     }
