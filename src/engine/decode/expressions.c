@@ -56,11 +56,25 @@ static bool needs_respelling(const zval *value, vld_buffer *scratch)
 	return !is_plain;
 }
 
+/* In a constant expression, self::class has a flag in place of its name, and early PHP 8.0 crashes on exporting that.
+ */
+static void name_class(vld_decoder *decoder, zend_ast *ast)
+{
+	zend_ast_zval *name = VLD_NEW_ZEROED(decoder->arena, zend_ast_zval, 1);
+
+	name->kind = ZEND_AST_ZVAL;
+	name->attr = ZEND_NAME_NOT_FQ;
+	ZVAL_STRING(&name->val, ast->attr == ZEND_FETCH_CLASS_PARENT ? "parent" : "self");
+	ast->child[0] = (zend_ast *) name;
+}
+
 /* Decoding a literal does not lead back here: none holds an expression. */
 static void respell(vld_decoder *decoder, zend_ast *ast, bool is_base_of_power, vld_buffer *spelling)
 {
 	spelling->length = 0;
-	if (ast->kind == ZEND_AST_CONSTANT && (ast->attr & IS_CONSTANT_UNQUALIFIED_IN_NAMESPACE)) {
+	if (ast->kind == ZEND_AST_CLASS_NAME && !ast->child[0]) {
+		name_class(decoder, ast);
+	} else if (ast->kind == ZEND_AST_CONSTANT && (ast->attr & IS_CONSTANT_UNQUALIFIED_IN_NAMESPACE)) {
 		vld_append(spelling, vld_text_of(zend_ast_get_constant_name(ast)));
 		VLD_APPEND(spelling, " /* or global */");
 		replace_node(ast, spelling);
