@@ -31,7 +31,9 @@ final class BodyCoverage extends Coverage
         $graph = $body->graphs()[0] ?? null;
         $count = static fn (int $counter): int => max(0, $isExact ? $counter : min($counter, 1));
 
-        [$this->name, $this->class] = [$origin['name'], $origin['class'] ?? null];
+        // From PHP 8.4 on, the name of a closure can hold the folder of one checkout. Its line says as much.
+        $this->name = $origin['kind'] === 'closure' ? '{closure}' : $origin['name'];
+        $this->class = $origin['class'] ?? null;
         [$this->firstLine, $this->lastLine] = [$origin['line_start'], $origin['line_end']];
         $this->isTopLevel = $origin['kind'] === 'main';
         $this->complexity = $graph['description']['complexity'] ?? 0;

@@ -87,10 +87,16 @@ final class Presentation
             : $default);
     }
 
-    /** A value for vld.only that spares the program the recording of what --source leaves out, or ''. */
+    /** @return array<string, string> options that spare the program the recording of what --source leaves out */
+    public function filters(): array
+    {
+        return $this->scope->filters();
+    }
+
+    /** @deprecated */
     public function patterns(): string
     {
-        return $this->scope->patterns();
+        return $this->filters()['only'] ?? '';
     }
 
     /** Whether a file could not be read or compiled. It has had its message. */

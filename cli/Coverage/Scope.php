@@ -37,15 +37,16 @@ final class Scope
         }
     }
 
-    /** For vld.only. */
-    public function patterns(): string
+    /** @return array<string, string> vld.only and vld.exclude. Evaluated code is named after the file that has it. */
+    public function filters(): array
     {
-        return implode(',', array_map(
+        $only = implode(',', array_map(
             static fn (string $path): string => is_dir($path)
                 ? Shared::patternFor(rtrim($path, '/')) . '/*'
                 : Shared::patternFor($path),
             $this->paths,
         ));
+        return $only === '' ? [] : ['only' => $only, 'exclude' => "* : eval()'d code"];
     }
 
     /**
@@ -97,7 +98,10 @@ final class Scope
         if ($paths === []) {
             return $files;
         }
-        $files = array_filter($files, static fn (MergedFile $file): bool => self::isBelowAny($file->file, $paths));
+        $files = array_filter(
+            $files,
+            static fn (MergedFile $file): bool => !$file->isEvaluated() && self::isBelowAny($file->file, $paths),
+        );
         if (array_filter(array_column($files, 'recording'), 'is_string') === []) {
             $this->console->error('no file below ' . implode(' or ', $paths) . ' was recorded');
         }
