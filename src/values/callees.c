@@ -16,7 +16,8 @@
 	"preg_match preg_match_all preg_split preg_quote preg_replace json_decode json_encode serialize parse_url " \
 	"parse_str htmlspecialchars htmlentities html_entity_decode printf print_r var_dump var_export flush " \
 	"gettype is_object is_callable round func_get_args func_get_arg func_num_args array_shift array_unshift " \
-	"array_pop array_push array_splice array_unique sort rsort ksort asort shuffle current reset end next key assert"
+	"array_pop array_push array_splice array_unique sort rsort ksort asort shuffle current reset end next key assert " \
+	"exit die compact"
 
 bool vld_is_listed(const char *list, vld_text name)
 {

@@ -259,6 +259,24 @@ static zval call_impure(vld_machine *m, const vld_callee *callee, vld_arguments 
 	return unknown;
 }
 
+/* PHP compiles some built-in functions to one op, which reads a variable only after the later arguments are computed.
+ */
+static bool is_unchanged(vld_machine *m, const vld_temporary *argument)
+{
+	const vld_kept_op *send = &m->frame->routine->ops[argument->op];
+
+	if (send->op1.kind != VLD_OPERAND_CV || send->opcode == ZEND_SEND_UNPACK || !vld_is_plain(&argument->value)) {
+		return true;
+	}
+	uint32_t address = vld_resolve(m->state, vld_address_of(m, send->op1));
+	const zval *cell = VLD_IS_CELL(address) ? vld_cell(m->state, address) : NULL;
+	size_t work = 0;
+	bool is_same = cell && vld_same_value(Z_ISUNDEF_P(cell) ? &EG(uninitialized_zval) : cell, &argument->value, &work);
+
+	vld_charge(m, work);
+	return is_same;
+}
+
 static zval call_by_name(vld_machine *m, uint32_t op, const vld_callee *callee, vld_arguments arguments)
 {
 	bool is_plain = arguments.positional_count == arguments.count && arguments.count <= MAX_PLAIN_ARGUMENTS;
@@ -274,7 +292,8 @@ static zval call_by_name(vld_machine *m, uint32_t op, const vld_callee *callee, 
 	}
 	for (uint32_t i = 0; is_plain && i < arguments.count; i++) {
 		values[i] = arguments.items[i].value;
-		is_plain = arguments.items[i].address == VLD_NONE;
+		is_plain = arguments.items[i].address == VLD_NONE
+			&& (i + 1 == arguments.count || is_unchanged(m, &arguments.items[i]));
 	}
 	zval result = is_plain ? call_special(m, callee, values, arguments.count) : vld_special(IS_UNDEF, 0);
 
@@ -312,6 +331,19 @@ static bool can_follow(const vld_routine *routine, vld_arguments arguments)
 		&& arguments.positional_count == arguments.count;
 }
 
+/* A closure of a function behaves as its name does, unless it binds arguments. */
+static zval make_closure(vld_machine *m, const vld_temporary *call, vld_arguments arguments)
+{
+	/* It can also be called through its methods, with arguments that we do not see. */
+	if (Z_TYPE(call->value) == VLD_IS_CALLEE) {
+		zval unknown = vld_unknown(m, "the arguments of a closure are not followed");
+
+		vld_note_callbacks(m, call->op, vld_callee_at(m, &call->value), (vld_arguments){.spread = &unknown});
+		vld_note_strings_run(m, call->op, vld_callee_at(m, &call->value), (vld_arguments){.spread = &unknown});
+	}
+	return strstr(zend_get_opcode_name(m->op->opcode), "PARTIAL") ? call_unseen(m, NULL, arguments) : call->value;
+}
+
 void vld_close_call(vld_machine *m)
 {
 	const vld_kept_op *op = m->op;
@@ -327,16 +359,18 @@ void vld_close_call(vld_machine *m)
 	zval result;
 
 	if (op->call == VLD_CALL_BECOMES_CLOSURE) {
-		/* A closure of a function behaves as its name does, unless it binds arguments. */
-		result = strstr(zend_get_opcode_name(op->opcode), "PARTIAL") ? call_unseen(m, NULL, arguments) : call->value;
+		result = make_closure(m, call, arguments);
 	} else if (routine && can_follow(routine, arguments)) {
 		enter(m, routine, arguments);
 		vld_drop_temporaries(m->state, first);
 		return;
 	} else if (Z_TYPE(call->value) == VLD_IS_CALLEE) {
 		result = call_by_name(m, call->op, vld_callee_at(m, &call->value), arguments);
+	} else if (routine) {
+		routine->is_exposed = true;
+		result = call_unseen(m, ZSTR_VAL(routine->name), arguments);
 	} else {
-		result = call_unseen(m, routine ? ZSTR_VAL(routine->name) : NULL, arguments);
+		result = call_unseen(m, NULL, arguments);
 	}
 	vld_drop_temporaries(m->state, first);
 	vld_set_result(m, result);

@@ -43,6 +43,10 @@ zval vld_function_named(vld_machine *m, zend_string *name, bool is_in_namespace)
 {
 	vld_callee *callee = vld_callee_named(m, name);
 
+	/* An op that has once found the global function keeps to it. */
+	if (is_in_namespace && callee->is_in_script && callee->global) {
+		return vld_unknown(m, "%s() is declared after the global function was called in its place", ZSTR_VAL(name));
+	}
 	if (is_in_namespace && !callee->is_in_script) {
 		if (!callee->global) {
 			vld_text text = without_namespace(name);
@@ -52,6 +56,11 @@ zval vld_function_named(vld_machine *m, zend_string *name, bool is_in_namespace)
 			zend_string_release(global_name);
 		}
 		callee = callee->global;
+
+		/* Code that we did not follow could have declared it in the namespace. */
+		if (m->state->disturbance != VLD_NONE) {
+			m->state->has_doubt = m->has_assumed = true;
+		}
 	}
 	const zval *cell = vld_cell(m->state, callee->address);
 
@@ -130,8 +139,16 @@ zval vld_constant_named(vld_machine *m, const zval *name, bool is_in_namespace)
 	const zend_constant *builtin = builtin_constant(global_name);
 	const zval *cell = constant_cell(m, Z_STR_P(name), false);
 
-	if (Z_ISUNDEF_P(cell) && is_in_namespace) {
+	if (is_in_namespace) {
+		zval own = *cell;
+
 		cell = constant_cell(m, Z_STR_P(name), true);
+		if (!Z_ISUNDEF(own)) {
+			/* An op that has once found the global constant keeps to it. */
+			return builtin || !Z_ISUNDEF_P(cell)
+				? vld_unknown(m, "%s could be either of two constants", Z_STRVAL_P(name))
+				: vld_copy_of(&own);
+		}
 	}
 	if (!Z_ISUNDEF_P(cell)) {
 		m->is_upset |= Z_TYPE_P(cell) == VLD_IS_UNKNOWN;

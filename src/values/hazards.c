@@ -64,6 +64,9 @@ static bool note_callback(vld_machine *m, uint32_t op, const zval *callback)
 	zval target = vld_resolve_callable(m, op, callback);
 	const vld_callee *callee = Z_TYPE(target) == VLD_IS_CALLEE ? vld_callee_at(m, &target) : NULL;
 
+	if (Z_TYPE(target) == VLD_IS_ROUTINE && vld_number_of(&target) != VLD_NONE) {
+		vld_routine_at(m, vld_number_of(&target))->is_exposed = true;
+	}
 	/* We do not follow its arguments. */
 	if (callee && callee->runs_strings) {
 		vld_note(m, VLD_FOUND_RUNS_STRING, op, vld_text_of(callee->name), NULL);

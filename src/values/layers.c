@@ -1,5 +1,6 @@
 #include "src/values/layers.h"
 #include "src/analysis/call_targets.h"
+#include "src/engine/compile/allocations.h"
 #include "src/engine/decode/declarations.h"
 #include "src/engine/outline.h"
 #include "src/values/declarations.h"
@@ -9,8 +10,8 @@
 #define MAX_OPS 2000000
 #define COMPILE_STEPS 2000
 
-/* A compile that needs more than this, with all that the machine holds, is a fatal error that we catch. */
-#define MAX_MEMORY_IN_COMPILE (VLD_MAX_MEMORY + ((size_t) 128 * 1024 * 1024))
+/* A compile that needs more than this, or than the machine has left, is a fatal error that we catch. */
+#define MAX_MEMORY_FOR_COMPILE ((size_t) 320 * 1024 * 1024)
 
 typedef struct loading {
 	vld_machine *machine;
@@ -45,7 +46,7 @@ static void keep_unit(const vld_unit *unit, void *context)
 	vld_arena arena = {0};
 	HashTable numbers;
 
-	zend_set_memory_limit(SIZE_MAX);
+	vld_limit_journal(0);
 	zend_hash_init(&numbers, 0, NULL, NULL, false);
 	vld_outline_unit(unit, &outline);
 
@@ -92,11 +93,11 @@ vld_outcome vld_load_layer(vld_machine *m, uint32_t number, vld_problem *problem
 
 	layer->is_loaded = true;
 	layer->first_routine = vld_routine_count(m);
-	zend_set_memory_limit(MAX(MAX_MEMORY_IN_COMPILE, zend_memory_usage(true)));
+	vld_limit_journal(MIN(zend_memory_usage(true) + MAX_MEMORY_FOR_COMPILE, VLD_MAX_MEMORY));
 
 	vld_outcome outcome = vld_compile_throwaway(&throwaway, problem);
 
-	zend_set_memory_limit(SIZE_MAX);
+	vld_limit_journal(0);
 	layer->routine_count = vld_routine_count(m) - layer->first_routine;
 	m->steps += COMPILE_STEPS + ZSTR_LEN(layer->source);
 	if (outcome == VLD_COMPILED && !layer->routine_count) {

@@ -2,13 +2,8 @@
  * The machine is an abstract interpreter whose values are either known exactly or unknown.
  *
  * Method. A state is followed op by op, with PHP's own operators. A test on a known value goes one way, so a loop over
- * known values is unrolled as it would run. Any other test forks the state. States wait at the ops where ways join,
- * and the one at the earliest op runs first, so that the arms of a test meet again. There, equal states become one,
- * and more than a few different ones are merged: what they do not agree on becomes unknown.
- *
- * A loop whose test is unknown would fork without end. So once an op has been the target of many forks, each further
- * state is merged with those that came before, and ends if it brings nothing new. Values can only become unknown, so
- * this stops.
+ * known values is unrolled as it would run. Any other test forks the state, and forks.c keeps the number of states
+ * small.
  *
  * A call of one of the script's functions, and an eval of a known string, push a frame. All of its states are followed
  * to their ends before its caller goes on.
@@ -20,21 +15,10 @@
  * Limits. An op costs a step, and so do a few bytes of data. Steps, depth and memory are bounded. So is time, for what
  * steps cannot count, such as keys whose hashes collide.
  */
-#include "src/values/variables.h"
+#include "src/values/forks.h"
 
-#define MAX_STATES_AT_OP 8
-#define MAX_SECONDS 15
+#define MAX_SECONDS 10
 #define STEPS_BETWEEN_CHECKS 4096
-
-/* Forks are cheap while their states keep meeting again, as in a counted loop that holds an unknown test. */
-#define FORK_BUDGET 512
-#define COST_OF_CROWDED_FORK 16
-
-/* What forks have brought to one op of a frame. */
-typedef struct arrivals {
-	uint32_t cost;
-	vld_state *merged; /* NULL until the budget is spent */
-} arrivals;
 
 void vld_begin_machine(vld_machine *m, bool follows_code)
 {
@@ -171,84 +155,6 @@ void vld_end_state(vld_machine *m)
 	}
 }
 
-/* Takes over the state, and lets it wait in the frame for its turn. */
-static void park(vld_machine *m, vld_activation *frame, vld_state *state)
-{
-	vld_state **waiting = VLD_ITEMS(&frame->waiting, vld_state *);
-	size_t count = VLD_COUNT(&frame->waiting, vld_state *);
-	size_t end = count;
-
-	while (end && waiting[end - 1]->op < state->op) {
-		end--;
-	}
-	size_t first = end;
-
-	m->steps += (count - end) / 4;
-	for (; first && waiting[first - 1]->op == state->op; first--) {
-		vld_fit_state(m, state, frame);
-		vld_fit_state(m, waiting[first - 1], frame);
-		if (vld_same_state(m, waiting[first - 1], state)) {
-			vld_free_state(state);
-			return;
-		}
-	}
-	if (end - first < MAX_STATES_AT_OP) {
-		first = end;
-	}
-	for (size_t i = first; i < end; i++) {
-		vld_merge_state(m, state, waiting[i]);
-		vld_free_state(waiting[i]);
-	}
-	VLD_PUSH(&frame->waiting, vld_state *) = NULL;
-	waiting = VLD_ITEMS(&frame->waiting, vld_state *);
-	memmove((void *) &waiting[first + 1], (const void *) &waiting[end], (count - end) * sizeof(vld_state *));
-	waiting[first] = state;
-	frame->waiting.length -= (end - first) * sizeof(vld_state *);
-}
-
-static void free_arrivals(zval *entry)
-{
-	arrivals *at_op = Z_PTR_P(entry);
-
-	if (at_op->merged) {
-		vld_free_state(at_op->merged);
-	}
-	efree(at_op);
-}
-
-/* Takes over a state that a fork has sent to its op. */
-static void arrive(vld_machine *m, vld_activation *frame, vld_state *state, bool is_crowded)
-{
-	if (!frame->arrivals) {
-		ALLOC_HASHTABLE(frame->arrivals);
-		zend_hash_init(frame->arrivals, 0, NULL, free_arrivals, false);
-		frame->routine->forked_calls++;
-	}
-	arrivals *at_op = zend_hash_index_find_ptr(frame->arrivals, state->op);
-
-	if (!at_op) {
-		at_op = zend_hash_index_add_new_ptr(frame->arrivals, state->op, ecalloc(1, sizeof(arrivals)));
-	}
-	state->test_layer = m->frame->routine->layer;
-	state->test_line = m->op->line;
-	if (at_op->cost < FORK_BUDGET) {
-		at_op->cost += is_crowded ? COST_OF_CROWDED_FORK : 1;
-	} else if (!at_op->merged) {
-		at_op->merged = vld_copy_state(m, state);
-	} else {
-		vld_fit_state(m, at_op->merged, frame);
-
-		bool is_new = vld_merge_state(m, at_op->merged, state);
-
-		vld_free_state(state);
-		if (!is_new) {
-			return;
-		}
-		state = vld_copy_state(m, at_op->merged);
-	}
-	park(m, frame, state);
-}
-
 /* Frees what the state holds for a frame. */
 static void leave_frame(vld_state *state, const vld_activation *frame)
 {
@@ -283,7 +189,7 @@ void vld_return(vld_machine *m, zval value)
 	}
 	state->op = frame->calling_op + 1;
 	m->state = NULL;
-	park(m, caller, state);
+	vld_park(m, caller, state);
 }
 
 /* Sends a copy of the state to the catch or finally that gets what the current op throws. */
@@ -317,7 +223,7 @@ static void fork_to_handler(vld_machine *m)
 
 		*vld_push_temporary(state) = (vld_temporary){vld_boolean(false), VLD_NONE, 0, slot, op, frame->depth};
 	}
-	arrive(m, frame, state, true);
+	vld_arrive(m, frame, state, VLD_FORK_IN_CROWD);
 }
 
 void vld_settle(vld_machine *m)
@@ -330,7 +236,8 @@ void vld_settle(vld_machine *m)
 	if (state->disturbance != VLD_NONE) {
 		zval unknown = vld_special(VLD_IS_UNKNOWN, state->disturbance);
 		bool has_result = m->op->result.kind == VLD_OPERAND_TMP || m->op->result.kind == VLD_OPERAND_VAR;
-		vld_temporary *result = has_result ? vld_find_temporary(m, m->op->result.number) : NULL;
+		bool has_two_operands = m->op->op1.kind != VLD_OPERAND_NONE && m->op->op2.kind != VLD_OPERAND_NONE;
+		vld_temporary *result = has_result && has_two_operands ? vld_find_temporary(m, m->op->result.number) : NULL;
 
 		/* A handler can change one operand while the op is busy with another. */
 		if (result && result->address == VLD_NONE && Z_TYPE(result->value) < IS_ARRAY) {
@@ -344,22 +251,23 @@ void vld_settle(vld_machine *m)
 
 static void fork_to_others(vld_machine *m)
 {
-	bool is_crowded = m->frame->waiting.length > 0;
+	bool tests_loop = m->op->opcode == ZEND_FE_FETCH_R || m->op->target <= vld_current_op(m);
+	vld_fork_kind kind = m->frame->waiting.length ? VLD_FORK_IN_CROWD : VLD_FORK_ALONE;
 	vld_state *state = m->state;
 
 	for (size_t i = 0; i < VLD_COUNT(&m->others, uint32_t) && m->steps < m->step_limit; i++) {
 		vld_state *copy = vld_copy_state(m, state);
 
 		copy->op = VLD_ITEMS(&m->others, uint32_t)[i];
-		arrive(m, m->frame, copy, is_crowded);
-		if (zend_memory_usage(false) > VLD_MAX_MEMORY) {
+		vld_arrive(m, m->frame, copy, tests_loop ? VLD_FORK_AT_LOOP : kind);
+		if (zend_memory_usage(true) > VLD_MAX_MEMORY) {
 			vld_stop(m, "the values need more than 512 MiB");
 			break;
 		}
 	}
 	if (state->op != VLD_NONE) {
 		m->state = NULL;
-		arrive(m, m->frame, state, is_crowded);
+		vld_arrive(m, m->frame, state, tests_loop ? VLD_FORK_AT_LOOP : kind);
 	}
 }
 
@@ -376,7 +284,7 @@ static void check_limits(vld_machine *m)
 	m->next_check = MIN(m->steps + STEPS_BETWEEN_CHECKS, m->step_limit);
 	if (m->steps >= m->step_limit) {
 		vld_stop(m, "it takes too many steps, as a loop without end would");
-	} else if (zend_memory_usage(false) > VLD_MAX_MEMORY) {
+	} else if (zend_memory_usage(true) > VLD_MAX_MEMORY) {
 		vld_stop(m, "the values need more than 512 MiB");
 	} else if ((double) (clock() - m->start_time) > MAX_SECONDS * (double) CLOCKS_PER_SEC) {
 		vld_stop(m, "it takes more than " ZEND_TOSTR(MAX_SECONDS) " seconds");
@@ -419,7 +327,7 @@ static void step(vld_machine *m)
 	} else if (frame->waiting.length && frame->routine->ops[state->op].is_join
 		&& VLD_TOP(&frame->waiting, vld_state *)->op <= state->op) {
 		m->state = NULL;
-		park(m, frame, state);
+		vld_park(m, frame, state);
 	}
 }
 

@@ -86,7 +86,10 @@ void vld_apply(vld_machine *m, uint8_t opcode, zval *left, zval *right)
 	vld_measure measure = {0};
 	zval result = vld_special(IS_NULL, 0);
 
-	if (!vld_can_compute(m, operands, 2, &measure, &result)
+	if (Z_TYPE_P(left) == IS_LONG && Z_TYPE_P(right) == IS_LONG) {
+		get_binary_op(opcode)(&result, left, right);
+		*left = vld_checked(m, result);
+	} else if (!vld_can_compute(m, operands, 2, &measure, &result)
 		|| (measure.has_float && turns_floats_to_text(opcode, left, right)
 			&& !vld_can_write_floats(m, &measure, &result))) {
 		vld_replace(left, result);

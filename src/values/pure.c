@@ -91,6 +91,15 @@ static bound makes_keys(const call *c)
 	return (bound){(double) c->measure.size, (double) c->measure.size + (count * count)};
 }
 
+/* To compare a numeric string, PHP parses it again for each element. */
+static bound compares(const call *c)
+{
+	double count = (double) c->measure.element_count + c->count;
+	double text = (double) (c->measure.size - (c->measure.element_count * VLD_ELEMENT_SIZE));
+
+	return (bound){(double) c->measure.size, (double) c->measure.size + (text * count)};
+}
+
 static bound splices(const call *c)
 {
 	return has_array(c) ? (bound){INFINITY, 0} : keeps_size(c);
@@ -183,8 +192,10 @@ static bound counts_up(const call *c)
 	if (c->count < 2 || has_array(c) || !(step >= 1)) {
 		return (bound){INFINITY, 0};
 	}
+	double span = fabs(zval_get_double(&c->arguments[0]) - zval_get_double(&c->arguments[1]));
+
 	/* A range of letters has no more elements than a byte has values. */
-	return (bound){(256 + ((number_at(c, 0, 0) + number_at(c, 1, 0)) / step)) * VLD_ELEMENT_SIZE, 0};
+	return (bound){(256 + (span / step)) * VLD_ELEMENT_SIZE, 0};
 }
 
 static bound fills(const call *c)
@@ -256,13 +267,14 @@ static const vld_pure pure_functions[] = {
 	{"abs intval is_numeric array_values array_reverse array_slice array_merge", keeps_size, TAKES_FLOATS},
 	{"base64_decode hex2bin urldecode rawurldecode str_rot13 strrev convert_uudecode quoted_printable_decode "
 	 "stripslashes stripcslashes trim ltrim rtrim strval strcmp strncmp str_starts_with str_ends_with hexdec octdec "
-	 "bindec md5 sha1 crc32 min max in_array array_search array_key_exists array_keys",
+	 "bindec md5 sha1 crc32 array_key_exists",
 		keeps_size, 0},
 	{"strtolower strtoupper ucfirst lcfirst basename dirname", keeps_size, NEEDS_LOCALE},
 	{"gzinflate gzuncompress gzdecode zlib_decode", keeps_size, INFLATES},
 	{"base64_encode bin2hex addslashes convert_uuencode", encodes, 0},
 	{"urlencode rawurlencode", escapes, 0},
 	{"strpos strrpos strstr strrchr str_contains substr_count", searches, 0},
+	{"min max in_array array_search array_keys", compares, 0},
 	{"array_flip array_combine", makes_keys, 0},
 	{"substr_replace", splices, 0},
 	{"str_repeat", repeats, 0},

@@ -67,7 +67,7 @@ static void keep_literals(vld_machine *m, vld_routine *routine, const zend_op_ar
 		vld_measure measure = {0};
 
 		/* A few class constants can describe an array of billions of elements. */
-		if (m->steps < m->step_limit && zend_memory_usage(false) <= VLD_MAX_MEMORY) {
+		if (m->steps < m->step_limit && zend_memory_usage(true) <= VLD_MAX_MEMORY) {
 			vld_measure_value(&measure, &op_array->literals[i], 0);
 			vld_charge(m, measure.size);
 		} else {

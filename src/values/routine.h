@@ -44,7 +44,9 @@ typedef struct vld_routine {
 	bool is_followable; /* False for a generator, and if it returns or collects references */
 	bool has_sites;
 
-	bool was_called;       /* By the script's top-level code, or by what that called */
+	bool was_called; /* By the script's top-level code, or by what that called */
+	bool is_exposed; /* It is a callback, or a call of it was not followed */
+	bool was_run_from_outside;
 	uint32_t forked_calls; /* How many calls of it have met a test that could not be decided */
 } vld_routine;
 

@@ -95,8 +95,11 @@ void vld_escape_cell(vld_state *state, uint32_t address, const zval *unknown)
 	}
 }
 
-static bool same_value(vld_machine *m, const zval *left, const zval *right)
+static zend_always_inline bool same_value(vld_machine *m, const zval *left, const zval *right)
 {
+	if (Z_TYPE_P(left) != Z_TYPE_P(right) || Z_TYPE_P(left) == VLD_IS_UNKNOWN || Z_ISUNDEF_P(left)) {
+		return Z_TYPE_P(left) == Z_TYPE_P(right);
+	}
 	size_t work = 0;
 	bool is_same = vld_same_value(left, right, &work);
 

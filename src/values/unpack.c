@@ -76,12 +76,18 @@ static void follow_script(vld_machine *m)
 
 	bool was_disturbed = m->was_disturbed;
 
-	/* These runs can find more layers, and so more routines. */
-	for (uint32_t i = 0; i < vld_routine_count(m) && !m->is_stopped; i++) {
-		vld_routine *routine = vld_routine_at(m, i);
+	/* These runs can find more layers, and can expose routines that came before. */
+	for (bool has_run = true; has_run;) {
+		has_run = false;
+		m->steps += vld_routine_count(m);
+		for (uint32_t i = 0; i < vld_routine_count(m) && !m->is_stopped; i++) {
+			vld_routine *routine = vld_routine_at(m, i);
+			bool is_open = !routine->was_called || routine->is_exposed || (was_disturbed && routine->has_sites);
 
-		if (!routine->is_main && (!routine->was_called || (was_disturbed && routine->has_sites))) {
-			run_from_outside(m, routine);
+			if (!routine->is_main && is_open && !routine->was_run_from_outside) {
+				has_run = routine->was_run_from_outside = true;
+				run_from_outside(m, routine);
+			}
 		}
 	}
 	note_unreached_sites(m);

@@ -207,6 +207,23 @@ static zval *read_operand(vld_machine *m, vld_kept_operand operand, bool uses_up
 
 zval *vld_read(vld_machine *m, vld_kept_operand operand)
 {
+	vld_state *state = m->state;
+
+	/* The two usual cases in a loop that decodes, for speed */
+	if (operand.kind == VLD_OPERAND_CV && state->disturbance == VLD_NONE && VLD_IS_CELL(vld_address_of(m, operand))) {
+		const zval *cell = vld_cell(state, vld_address_of(m, operand));
+
+		if (vld_is_plain(cell) && !Z_ISUNDEF_P(cell)) {
+			return vld_hold(m, vld_copy_of(cell));
+		}
+	} else if ((operand.kind == VLD_OPERAND_TMP || operand.kind == VLD_OPERAND_VAR) && state->temporary_count) {
+		const vld_temporary *newest = &state->temporaries[state->temporary_count - 1];
+
+		if (newest->slot == operand.number && newest->depth == m->frame->depth && newest->address == VLD_NONE) {
+			state->temporary_count--;
+			return vld_hold(m, newest->value);
+		}
+	}
 	return read_operand(m, operand, true, false);
 }
 
