@@ -31,8 +31,10 @@ final class Pairs implements \IteratorAggregate, \Countable
             return;
         }
         foreach (Pool::map($this->foreign->php, $this->jobs, $this->foreign, $this->byPath()) as $result) {
-            $result->task->compiledElsewhere = $result->error?->arguments() ?? $result->output;
-            yield $result->task;
+            /** @var Pair $pair */
+            $pair = $result->task;
+            $pair->compiledElsewhere = $result->error?->arguments() ?? $result->output;
+            yield $pair;
         }
     }
 

@@ -3,11 +3,11 @@
 
 static void append_attribute(vld_buffer *out, vld_decoder *decoder, const zend_attribute *attribute)
 {
-	vld_append(out, vld_text_of(attribute->name));
+	vld_append_cstring(out, ZSTR_VAL(attribute->name));
 	for (uint32_t i = 0; i < attribute->argc; i++) {
 		vld_append(out, i ? VLD_TEXT(", ") : VLD_TEXT("("));
 		if (attribute->args[i].name) {
-			vld_append(out, vld_text_of(attribute->args[i].name));
+			vld_append_cstring(out, ZSTR_VAL(attribute->args[i].name));
 			VLD_APPEND(out, ": ");
 		}
 		vld_append_literal_without_counts(out, vld_decode_literal(decoder, &attribute->args[i].value));
