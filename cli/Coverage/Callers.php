@@ -33,19 +33,20 @@ final class Callers
         ksort($counts, SORT_STRING);
         $callers = [];
         foreach ($counts as $key => $calls) {
-            [$file, $id, $name, $line] = Counters::caller($key);
-            $file = $file === null ? null : $folders->move($file);
-            $id ??= self::findId($named[$file ?? ''][$name ?? ''] ?? [], (int) $line);
-            // From PHP 8.4 on, the name of a closure can hold its folder.
-            $key = Counters::callerKey($file, $id, $id === null ? $name : null, $line);
-            $callers[$key] ??= array_filter(compact('file', 'id', 'name', 'line'), 'is_scalar') + ['calls' => 0];
+            $caller = Counters::caller($key);
+            $caller['file'] = $folders->move($caller['file']);
+            if ($caller['id'] === '') {
+                $caller['id'] = self::findId($named[$caller['file']][$caller['name']] ?? [], $caller['line']);
+            }
+            // From PHP 8.4 on, the name of a closure can hold its folder, so the id is what tells callers apart.
+            $place = sprintf("%s\0%010d\0", $caller['file'] ?: "\xFF", $caller['line']);
+            $key = $place . ($caller['id'] ?: $caller['name']);
+            $callers[$key] ??= array_diff($caller, ['', 0]) + ['calls' => 0];
             $callers[$key]['calls'] += $calls;
         }
-        usort($callers, static fn (array $a, array $b): int => $b['calls'] <=> $a['calls']
-            ?: isset($b['file']) <=> isset($a['file'])
-            ?: strcmp($a['file'] ?? '', $b['file'] ?? '')
-            ?: ($a['line'] ?? 0) <=> ($b['line'] ?? 0)
-            ?: strcmp($a['name'] ?? '', $b['name'] ?? ''));
+        $order = [array_column($callers, 'calls'), array_keys($callers)];
+        $callers = array_values($callers);
+        array_multisort($order[0], SORT_DESC, $order[1], SORT_STRING, $callers);
         return $callers;
     }
 
@@ -54,12 +55,12 @@ final class Callers
      *
      * @param list<array<string, mixed>> $namesakes
      */
-    private static function findId(array $namesakes, int $line): ?string
+    private static function findId(array $namesakes, int $line): string
     {
         $around = array_filter(
             $namesakes,
             static fn (array $body): bool => $body['line_start'] <= $line && $line <= $body['line_end'],
         );
-        return count($around) === 1 ? reset($around)['id'] : null;
+        return count($around) === 1 ? reset($around)['id'] : '';
     }
 }

@@ -14,6 +14,9 @@ final class Counters
      */
     public static function add(array $sum, array $more, int $times = 1): array
     {
+        if ($sum === [] && $times === 1) {
+            return $more;
+        }
         foreach ($more as $key => $value) {
             $sum[$key] = is_array($value)
                 ? self::add($sum[$key] ?? [], $value, $times)
@@ -22,15 +25,21 @@ final class Counters
         return $sum;
     }
 
-    /** Callers are counted under these keys. A caller without a file is PHP itself. */
-    public static function callerKey(?string $file, ?string $id, ?string $name, ?int $line): string
+    /**
+     * Callers are counted under these keys.
+     *
+     * @param array<string, mixed> $caller as in records, where one without a file is PHP itself
+     */
+    public static function callerKey(array $caller): string
     {
-        return serialize([$file, $id, $name, $line]);
+        return ($caller['line'] ?? 0) . "\0" . ($caller['id'] ?? '') . "\0" . ($caller['file'] ?? '') . "\0"
+            . ($caller['name'] ?? '');
     }
 
-    /** @return array{string|null, string|null, string|null, int|null} the arguments of callerKey() */
+    /** @return array{file: string, id: string, name: string, line: int} empty where the caller had nothing */
     public static function caller(string $key): array
     {
-        return unserialize($key);
+        [$line, $id, $file, $name] = explode("\0", $key, 4);
+        return ['file' => $file, 'id' => $id, 'name' => $name, 'line' => (int) $line];
     }
 }

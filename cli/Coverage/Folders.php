@@ -16,6 +16,9 @@ final class Folders
     /** @var list<string> the innermost first */
     private array $folders;
 
+    /** @var array<string, string> */
+    private array $moved = [];
+
     /**
      * @param list<string> $folders of all recordings
      * @param array<string, list<string>> $foldersByPath those of the recordings that have each file
@@ -48,8 +51,11 @@ final class Folders
     /** @return string the path in the common folder */
     public function move(string $path): string
     {
-        $folder = $this->folderOf($path);
-        return $folder === null ? $path : $this->common . substr($path, strlen($folder));
+        if (!isset($this->moved[$path])) {
+            $folder = $this->folderOf($path);
+            $this->moved[$path] = $folder === null ? $path : $this->common . substr($path, strlen($folder));
+        }
+        return $this->moved[$path];
     }
 
     /** @param string $path from move() */

@@ -50,6 +50,8 @@ final class Merge
     /** @param string|null $folder in place of each recording's own, for the processes of one run */
     public function __construct(private Console $console, private ?string $folder = null)
     {
+        // Merging makes many arrays and no cycles, so a search for those would only cost time.
+        gc_disable();
         $this->reader = new Reader(\Closure::fromCallable([$this, 'complain']));
     }
 
@@ -139,7 +141,6 @@ final class Merge
             $file->add($unit, array_combine($keys, array_map(fn (string $key) => $this->stored[$key], $keys)));
         }
         ksort($files, SORT_STRING);
-        Callers::resolve($files, $folders);
         return array_values($files);
     }
 

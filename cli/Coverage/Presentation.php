@@ -119,7 +119,11 @@ final class Presentation
         $this->scope->complete($merge, $batch, $options);
         unset($options['only'], $options['exclude']);
 
-        $versions = $this->scope->select($merge->files(), $merge);
+        $versions = $merge->files();
+        if (in_array($this->view, ['listing', 'json', 'report'], true)) {
+            Callers::resolve($versions, $merge->folders());
+        }
+        $versions = $this->scope->select($versions, $merge);
         $files = Conflicts::settle($versions, $this->console);
         $coverages = array_map(static fn (MergedFile $file): FileCoverage => $file->coverage(), $files);
         $counted = array_values(array_filter(

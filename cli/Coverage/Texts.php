@@ -35,6 +35,9 @@ final class Texts
      */
     public static function toUtf8(array $record): array
     {
+        if (json_encode($record) !== false) {
+            return $record;
+        }
         foreach ($record as $field => $value) {
             if (is_array($value)) {
                 $record[$field] = self::toUtf8($value);

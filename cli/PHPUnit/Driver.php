@@ -27,6 +27,14 @@ final class Driver extends BaseDriver
     /** @var array<string, array<string, array{string, list<Branch>}>> by file and id: PHPUnit's name, and the hits */
     private array $bodies = [];
 
+    /**
+     * PHPUnit counts the closing brace of an empty function, such as a constructor that only promotes its parameters,
+     * and drops that of any other. So each function that ran covers its last line, unless we count that line ourselves.
+     *
+     * @var array<string, array<string, int>> by file and id
+     */
+    private array $closingLines = [];
+
     public function __construct(Filter $filter)
     {
         if (!function_exists('Vld\start_recording') || !str_contains((string) ini_get('vld.record'), 'manual')) {
@@ -70,6 +78,8 @@ final class Driver extends BaseDriver
                 $lines[$file] = array_replace($allLines, $lines[$file]);
                 ksort($lines[$file]);
             }
+            $closingLines = array_intersect_key($this->closingLines[$file], $results['branches']);
+            $lines[$file] += array_fill_keys($closingLines, self::LINE_EXECUTED);
             foreach ($wantsBranches ? $results['branches'] : [] as $id => $taken) {
                 [$name, $hits] = $this->bodies[$file][$id] ?? ['', []];
                 $hits = array_intersect_key($hits, array_filter($taken));
@@ -93,9 +103,12 @@ final class Driver extends BaseDriver
      */
     private function describe(string $file, bool $wantsBranches): array
     {
-        [$lines, $functions, $this->bodies[$file]] = [[], [], []];
+        [$lines, $functions, $closingLines, $this->bodies[$file]] = [[], [], [], []];
         foreach (self::bodiesOf($file) as $body) {
             $lines += array_fill_keys($body['lines'] ?? [], self::LINE_NOT_EXECUTED);
+            if ($body['kind'] !== 'main' && $body['kind'] !== 'closure') {
+                $closingLines[$body['id']] = $body['line_end'];
+            }
             if (!$wantsBranches || empty($body['branches'])) {
                 continue;
             }
@@ -116,6 +129,7 @@ final class Driver extends BaseDriver
             $hits = array_map(static fn (array $branch): array => ['hit' => self::BRANCH_HIT] + $branch, $branches);
             $this->bodies[$file][$body['id']] = [$name, $hits];
         }
+        $this->closingLines[$file] = array_diff($closingLines, array_keys($lines));
         return [$lines, $functions];
     }
 

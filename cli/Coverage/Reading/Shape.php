@@ -79,23 +79,9 @@ final class Shape
      * @param array<string, mixed> $shape
      * @throws BadRecord
      */
-    public static function check(array $value, array $shape, string $name = ''): void
+    public static function check(array $value, array $shape): void
     {
-        foreach ($shape as $key => $inner) {
-            $field = ltrim($key, '?');
-            if ($key === '[]' || $key === '*') {
-                [$field, $items] = [$name, $value];
-            } else {
-                $items = isset($value[$field]) || $key === $field ? [$value[$field] ?? null] : [];
-            }
-            $fitting = array_filter($items, is_array($inner) ? 'is_array' : "is_$inner");
-            if (count($fitting) < count($items) || ($key === '[]' && $items !== array_values($items))) {
-                throw new BadRecord("this record is damaged: \"$field\" is missing or of the wrong type");
-            }
-            foreach (is_array($inner) ? $items : [] as $item) {
-                self::check($item, $inner, $field);
-            }
-        }
+        self::checkAll([$value], $shape, '');
     }
 
     /**
@@ -114,6 +100,34 @@ final class Shape
         }
         if (!$fits || $next > count($body['ops'])) {
             throw new BadRecord('this record is damaged: its blocks do not fit its ops');
+        }
+    }
+
+    /**
+     * Takes one field of all the values at a time, so that PHP's own functions do the looping.
+     *
+     * @param list<array<mixed>> $values
+     * @param array<string, mixed> $shape
+     */
+    private static function checkAll(array $values, array $shape, string $name): void
+    {
+        foreach ($shape as $key => $inner) {
+            if ($key === '[]' || $key === '*') {
+                $lists = array_map('array_values', $values);
+                [$field, $items, $isWhole] = [$name, array_merge(...$lists), $key === '*' || $lists === $values];
+            } else {
+                $field = ltrim($key, '?');
+                $items = array_column($values, $field);
+                $isWhole = $key !== $field || count($items) === count($values);
+            }
+            $fitting = array_values(array_filter($items, is_array($inner) ? 'is_array' : "is_$inner"));
+            $absent = $key[0] === '?' ? count(array_keys($items, null, true)) : 0;
+            if (!$isWhole || count($fitting) + $absent < count($items)) {
+                throw new BadRecord("this record is damaged: \"$field\" is missing or of the wrong type");
+            }
+            if (is_array($inner) && $fitting !== []) {
+                self::checkAll($fitting, $inner, $field);
+            }
         }
     }
 }

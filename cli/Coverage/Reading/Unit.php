@@ -91,8 +91,7 @@ final class Unit
             }
             $callers = [];
             foreach ($body['callers'] ?? [] as $caller) {
-                $site = [$caller['file'] ?? null, $caller['id'] ?? null, $caller['name'] ?? null];
-                $key = Counters::callerKey(...$site, ...[$caller['line'] ?? null]);
+                $key = Counters::callerKey($caller);
                 $callers[$key] = ($callers[$key] ?? 0) + $caller['calls'];
             }
             $counters[$body['id']] = ['callers' => $callers, 'calls' => $body['calls'] ?? 0];

@@ -11,6 +11,8 @@ final class Xml
 {
     public const DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
+    private const ESCAPES = ENT_XML1 | ENT_COMPAT | ENT_DISALLOWED;
+
     /**
      * @param array<string, int|string> $attributes
      * @param string $children elements from this function
@@ -27,6 +29,7 @@ final class Xml
     /** XML 1.0 cannot hold most control characters in any form, so they are spelled as on a terminal. */
     public static function text(string $text): string
     {
-        return htmlspecialchars(Console::escape($text), ENT_XML1 | ENT_COMPAT | ENT_DISALLOWED, 'UTF-8');
+        static $known = [];
+        return $known[$text] ??= htmlspecialchars(Console::escape($text), self::ESCAPES, 'UTF-8');
     }
 }
