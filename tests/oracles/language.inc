@@ -30,7 +30,10 @@ function is_plain_test($test)
     $sections = sections_of($test);
     $others = array_diff(array_keys($sections), ['TEST', 'DESCRIPTION', 'CREDITS', 'FILE', 'EXPECT', 'EXPECTF']);
 
-    return isset($sections['FILE']) && !$others;
+    // Chance decides what some print, and others count the extensions or their functions.
+    $varies = preg_match('/rand\(|random_|get_loaded_extensions|get_defined_functions/', $sections['FILE'] ?? '');
+
+    return isset($sections['FILE']) && !$others && !$varies;
 }
 
 /** Writes a test's program to the scratch folder, with the files that it may include. */
