@@ -1,6 +1,5 @@
 #include "src/base/escape.h"
 #include "ext/standard/html.h"
-#include "src/engine/compat.h"
 
 #define ANY (VLD_IN_TEXT | VLD_IN_DOT_STRING)
 #define ANY_4 ANY, ANY, ANY, ANY
@@ -42,8 +41,8 @@ vld_character vld_take_character(vld_text *text)
 
 	if (character.code >= 0x80) {
 		size_t length = 0;
-		vld_utf8_status status = SUCCESS;
-		uint32_t code = php_next_utf8_char((const unsigned char *) text->data, text->length, &length, &status);
+		zend_result status = SUCCESS; /* Before PHP 8.2 the function takes an int, which has the same size */
+		uint32_t code = php_next_utf8_char((const unsigned char *) text->data, text->length, &length, (void *) &status);
 
 		if (status == SUCCESS) {
 			character.code = code;

@@ -166,13 +166,6 @@ typedef const char vld_engine_filename;
 #define VLD_FORGET_HEADER_CALLBACK() ZVAL_UNDEF(&SG(callback_func))
 #endif
 
-/* The status that php_next_utf8_char() gives. */
-#if PHP_VERSION_ID >= 80200
-typedef zend_result vld_utf8_status;
-#else
-typedef int vld_utf8_status;
-#endif
-
 #if PHP_VERSION_ID < 80100
 #define zend_destroy_static_vars(op_array) ((void) 0)
 #endif

@@ -15,7 +15,6 @@ zend_long vld_optimization_level(void)
 }
 
 #if VLD_HAS_OPTIMIZER
-#include "Zend/Optimizer/zend_optimizer.h"
 #include "src/engine/outline.h"
 #include "zend_vm.h"
 
