@@ -77,6 +77,7 @@ send({
         processId: process.pid,
         rootUri: pathToFileURL('.').href,
         capabilities: { textDocument: { publishDiagnostics: {} } },
-        initializationOptions: { 'php.version': '8.0', 'php.problems.scope': 'all' },
+        // The driver uses PHPUnit 13, which is written for PHP 8.4.
+        initializationOptions: { 'php.version': '8.4', 'php.problems.scope': 'all' },
     },
 });
