@@ -1,4 +1,4 @@
-#include "src/values/callees.h"
+#include "src/values/pure.h"
 
 #define MAX_BUILTIN_NAME 127
 
@@ -74,7 +74,8 @@ static vld_callbacks undeclared_callbacks(vld_text name)
 			return rules[i].callbacks;
 		}
 	}
-	if (name.length > 8 && strncmp(name.data, ZEND_STRL("xml_set_")) == 0 && name.data[name.length - 1] == 'r') {
+	if (name.length > 8 && strncmp(name.data, "xml_set_", strlen("xml_set_")) == 0
+		&& name.data[name.length - 1] == 'r') {
 		return (vld_callbacks){VLD_CALLBACKS_AT, 1 << 1 | 1 << 2};
 	}
 	return (vld_callbacks){VLD_CALLBACKS_NONE, 0};

@@ -70,10 +70,6 @@ zval vld_resolve_callable(vld_machine *m, uint32_t op, const zval *callable);
 /* Notes that what the op does rests on a variable to which other code could have kept a reference, if it does. */
 void vld_note_doubt(vld_machine *m, uint32_t op);
 
-/* pure.c */
-const struct vld_pure *vld_find_pure(vld_text name);
-zval vld_call_pure(vld_machine *m, const vld_callee *callee, zval *arguments, uint32_t count);
-
 /* own_file.c: false unless the call reads the script's own file. */
 bool vld_read_own_file(vld_machine *m, const vld_callee *callee, const zval *arguments, uint32_t count, zval *result);
 

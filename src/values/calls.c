@@ -1,10 +1,11 @@
 /* An open call is a temporary that holds its target. Its arguments are the temporaries after it. */
 #include "src/values/declarations.h"
 #include "src/values/ops.h"
+#include "src/values/pure.h"
 
 #define MAX_PLAIN_ARGUMENTS 64
 
-/* After this many calls that forked, a function is no longer followed. That ends recursion on unknown values. */
+/* After this many calls that forked, a function is no longer followed, or nested calls would multiply the work. */
 #define MAX_FORKED_CALLS 64
 
 static zval method_target(vld_machine *m)
@@ -327,7 +328,8 @@ static bool can_follow(const vld_routine *routine, vld_arguments arguments)
 			return false;
 		}
 	}
-	return routine->is_followable && routine->forked_calls < MAX_FORKED_CALLS
+	/* Recursion under a test that is not decided would not end. */
+	return routine->is_followable && !routine->open_forked_calls && routine->forked_calls < MAX_FORKED_CALLS
 		&& arguments.positional_count == arguments.count;
 }
 

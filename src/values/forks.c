@@ -73,6 +73,7 @@ static arrivals *arrivals_at(vld_activation *frame, uint32_t op)
 		ALLOC_HASHTABLE(frame->arrivals);
 		zend_hash_init(frame->arrivals, 0, NULL, free_arrivals, false);
 		frame->routine->forked_calls++;
+		frame->routine->open_forked_calls++;
 	}
 	arrivals *at_op = zend_hash_index_find_ptr(frame->arrivals, op);
 

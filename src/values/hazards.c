@@ -202,14 +202,14 @@ static const zval *pattern_that_runs(vld_machine *m, const zval *patterns)
 bool vld_note_strings_run(vld_machine *m, uint32_t op, const vld_callee *callee, vld_arguments arguments)
 {
 	const char *name = ZSTR_VAL(callee->name);
-	uint32_t position = strncmp(name, ZEND_STRL("mb_")) == 0 ? 3 : 0;
+	uint32_t position = strncmp(name, "mb_", strlen("mb_")) == 0 ? 3 : 0;
 	const zval *cause = position < arguments.positional_count ? &arguments.items[position].value : arguments.spread;
 
 	/* The PHPs that run strings have no named arguments. */
 	if (!callee->runs_strings || !cause) {
 		return false;
 	}
-	if (strncmp(name, ZEND_STRL("preg_")) == 0 || position) {
+	if (strncmp(name, "preg_", strlen("preg_")) == 0 || position) {
 		cause = pattern_that_runs(m, cause);
 	} else if (strcmp(name, "assert") == 0 && Z_TYPE_P(cause) != IS_STRING && Z_TYPE_P(cause) != VLD_IS_UNKNOWN) {
 		cause = NULL;

@@ -139,7 +139,7 @@ static bool enter_layer(vld_machine *m, zend_string *source)
 static bool is_plain_include(const vld_machine *m, const zval *path)
 {
 	return m->op->op1.kind == VLD_OPERAND_LITERAL && Z_TYPE_P(path) == IS_STRING && m->state->meddling == VLD_NONE
-		&& !strstr(Z_STRVAL_P(path), "://") && strncasecmp(Z_STRVAL_P(path), ZEND_STRL("data:")) != 0;
+		&& !strstr(Z_STRVAL_P(path), "://") && strncasecmp(Z_STRVAL_P(path), "data:", strlen("data:")) != 0;
 }
 
 static void note_include(vld_machine *m, const zval *path)

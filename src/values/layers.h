@@ -6,6 +6,6 @@
 #include "src/values/machine.h"
 
 /* Keeps the layer's routines. If it does not compile, it has none, and `problem` says why. */
-vld_outcome vld_load_layer(vld_machine *m, uint32_t layer, vld_problem *problem);
+vld_outcome vld_load_layer(vld_machine *m, uint32_t number, vld_problem *problem);
 
 #endif

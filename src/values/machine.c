@@ -336,6 +336,7 @@ static void pop_frame(vld_machine *m)
 	vld_activation *frame = m->frame;
 
 	if (frame->arrivals) {
+		frame->routine->open_forked_calls--;
 		zend_hash_destroy(frame->arrivals);
 		FREE_HASHTABLE(frame->arrivals);
 	}

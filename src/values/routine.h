@@ -47,7 +47,8 @@ typedef struct vld_routine {
 	bool was_called; /* By the script's top-level code, or by what that called */
 	bool is_exposed; /* It is a callback, or a call of it was not followed */
 	bool was_run_from_outside;
-	uint32_t forked_calls; /* How many calls of it have met a test that could not be decided */
+	uint32_t forked_calls;      /* How many calls of it have met a test that could not be decided */
+	uint32_t open_forked_calls; /* How many of those have not ended */
 } vld_routine;
 
 #endif

@@ -100,7 +100,7 @@ static bool has_short_tag(vld_text source)
 
 	for (const char *at = source.data; (at = zend_memnstr(at, ZEND_STRL("<?"), end)); at++) {
 		size_t rest = (size_t) (end - at);
-		bool is_long = rest > 5 && strncasecmp(at, ZEND_STRL("<?php")) == 0 && at[5] && strchr(" \t\r\n", at[5]);
+		bool is_long = rest > 5 && strncasecmp(at, "<?php", 5) == 0 && at[5] && strchr(" \t\r\n", at[5]);
 
 		if (!is_long && (rest == 2 || at[2] != '=')) {
 			return true;
