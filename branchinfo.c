@@ -173,8 +173,7 @@ static void find_blocks(analysis *a)
 			continue;
 		}
 		if (vld_set_has(a->leaders.seen, n)) {
-			blocks[count++] =
-				(vld_block){.first_op = n, .entry_try = VLD_NONE, .resume_edge = VLD_NONE, .stopping_op = VLD_NONE};
+			blocks[count++] = (vld_block){.first_op = n, .entry_try = VLD_NONE, .resume_edge = VLD_NONE};
 		}
 		blocks[count - 1].last_op = n;
 		body->ops[n].block = count - 1;

@@ -115,7 +115,7 @@ static PHP_MINIT_FUNCTION(vld)
 		execute_may_be_lost = vld_hold_back_unless_execute_is_set();
 	}
 	REGISTER_INI_ENTRIES();
-	vld_recording_startup(&VLD_G(settings), php_during_module_startup());
+	vld_recording_startup(&VLD_G(settings), type == MODULE_PERSISTENT);
 	return SUCCESS;
 }
 
@@ -161,7 +161,7 @@ static PHP_RINIT_FUNCTION(vld)
 static PHP_RSHUTDOWN_FUNCTION(vld)
 {
 	vld_observer_suspend(true);
-	if (VLD_G(recording).modes) {
+	if (VLD_G(recording).recorder.modes) {
 		vld_request_keep_settings();
 	}
 	return SUCCESS;

@@ -45,6 +45,22 @@ function render_file(string $path, array $options = []): string {}
 function render_code(string $code, array $options = []): string {}
 
 /**
+ * Begins a stretch of recording under vld.record=manual, and forgets all that ran before.
+ *
+ * @param array|null $files has the paths of the files to record as its keys; null stands for all files
+ * @throws \LogicException without vld.record=manual
+ */
+function start_recording(?array $files = null): void {}
+
+/**
+ * Ends the stretch. For each file it gives `lines`, as line => 1 or 0, and `branches`, as the id of a body => a 1 or 0
+ * for each of its branches. Only the bodies that ran are in it.
+ *
+ * @throws \LogicException if no stretch has begun
+ */
+function stop_recording(): array {}
+
+/**
  * The records of the hints for a piece of code, and of its declarations that silence hints in any file.
  *
  * @param array $options only, exclude, filename and as_file, as for inspect_code()

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: a1b8e68bb6b50731fcfe78441a0df779cc3ec978 */
+ * Stub hash: 7fca44cdd4f22ec99a1d2b719b94cd4e279377ba */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_inspect_file, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
@@ -24,6 +24,13 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_render_code, 0, 1, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, code, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, options, IS_ARRAY, 0, "[]")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_start_recording, 0, 0, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, files, IS_ARRAY, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_stop_recording, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
 #define arginfo_Vld_find_hints arginfo_Vld_inspect_code
@@ -67,6 +74,8 @@ ZEND_FUNCTION(Vld_inspect_code);
 ZEND_FUNCTION(Vld_inspect_function);
 ZEND_FUNCTION(Vld_render_file);
 ZEND_FUNCTION(Vld_render_code);
+ZEND_FUNCTION(Vld_start_recording);
+ZEND_FUNCTION(Vld_stop_recording);
 ZEND_FUNCTION(Vld_find_hints);
 ZEND_FUNCTION(Vld_Internal_snapshot);
 ZEND_FUNCTION(Vld_Internal_render_diff);
@@ -81,6 +90,8 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("Vld", inspect_function, Vld_inspect_function, arginfo_Vld_inspect_function)
 	ZEND_NS_FALIAS("Vld", render_file, Vld_render_file, arginfo_Vld_render_file)
 	ZEND_NS_FALIAS("Vld", render_code, Vld_render_code, arginfo_Vld_render_code)
+	ZEND_NS_FALIAS("Vld", start_recording, Vld_start_recording, arginfo_Vld_start_recording)
+	ZEND_NS_FALIAS("Vld", stop_recording, Vld_stop_recording, arginfo_Vld_stop_recording)
 	ZEND_NS_FALIAS("Vld", find_hints, Vld_find_hints, arginfo_Vld_find_hints)
 	ZEND_NS_FALIAS("Vld\\Internal", snapshot, Vld_Internal_snapshot, arginfo_Vld_Internal_snapshot)
 	ZEND_NS_FALIAS("Vld\\Internal", render_diff, Vld_Internal_render_diff, arginfo_Vld_Internal_render_diff)

@@ -1,73 +1,133 @@
 #include "src/analysis/coverage.h"
 
-/* It lies before all that the op can jump to. `reached_from` is by block, and notes where the fallback has led. */
-static void mark_fallback(vld_body *body, uint32_t source, uint32_t *reached_from)
+vld_counters vld_new_counters(const vld_body *body, vld_arena *arena)
 {
-	const vld_edge *edges = &body->edges[body->blocks[source].first_edge];
-	uint32_t end = body->block_count;
+	return (vld_counters){
+		VLD_NEW_ZEROED(arena, uint64_t, body->op_count), VLD_NEW_ZEROED(arena, uint64_t, body->edge_count)};
+}
 
-	for (uint32_t i = 0; i < body->blocks[source].edge_count; i++) {
-		end = edges[i].target > source + 1 ? MIN(end, edges[i].target) : end;
+static vld_share share_of(const uint64_t *counts, uint32_t total)
+{
+	vld_share share = {.total = total};
+
+	for (uint32_t i = 0; i < total; i++) {
+		share.covered += counts[i] > 0;
 	}
-	for (vld_block *block = &body->blocks[source + 1]; block < &body->blocks[end]; block++) {
-		block->fallback = true;
-		for (uint32_t e = block->first_edge; e < block->first_edge + block->edge_count; e++) {
-			if (body->edges[e].taken && body->edges[e].target != VLD_EXIT) {
-				reached_from[body->edges[e].target] = source;
+	return share;
+}
+
+/* A line has run as often as the busiest of its ops. */
+static void add_up_ops(const vld_body *body, vld_coverage *coverage)
+{
+	for (uint32_t n = 0; n < body->op_count; n++) {
+		uint64_t count = coverage->counters.ops[n];
+		uint32_t line = body->results.goals->line_of_op[n];
+
+		if (count) {
+			coverage->ops_run += count;
+			coverage->furthest_ops[body->ops[n].block] = n;
+			if (line != VLD_NONE) {
+				coverage->line_counts[line] = MAX(coverage->line_counts[line], count);
 			}
 		}
 	}
 }
 
-static void assess_branches(vld_body *body, uint32_t source, uint32_t *reached_from)
+static void add_up_edges(const vld_body *body, vld_coverage *coverage)
 {
-	const vld_block *block = &body->blocks[source];
-	vld_fallback fallback = vld_last_op(body, block)->opcode->fallback;
+	for (uint32_t e = 0; e < body->edge_count; e++) {
+		uint32_t branch = body->results.goals->branch_of_edge[e];
 
-	if (fallback == VLD_FALLBACK_FOLLOWS) {
-		mark_fallback(body, source, reached_from);
-	}
-	if (block->edge_count - (fallback != VLD_FALLBACK_NONE) < 2) {
-		return;
-	}
-	for (uint32_t e = block->first_edge; e < block->first_edge + block->edge_count; e++) {
-		vld_edge *edge = &body->edges[e];
+		if (branch != VLD_NONE) {
+			uint64_t sum = coverage->branch_counts[branch] + coverage->counters.edges[e];
 
-		if (edge->target == VLD_EXIT || !body->blocks[edge->target].fallback) {
-			edge->missed = !edge->taken && (edge->target == VLD_EXIT || reached_from[edge->target] != source);
-			body->results.coverage->branches++;
-			body->results.coverage->taken += !edge->missed;
+			coverage->branch_counts[branch] = coverage->is_exact ? sum : sum > 0;
 		}
 	}
 }
 
-static uint32_t find_stopping_op(const vld_body *body, const vld_block *block)
+void vld_assess_coverage(vld_body *body, vld_counters counters, bool is_exact, vld_arena *arena)
 {
-	for (uint32_t i = 0; i < block->edge_count; i++) {
-		if (body->edges[block->first_edge + i].taken) {
+	const vld_goals *goals = body->results.goals;
+	vld_coverage *coverage = VLD_NEW(arena, vld_coverage, 1);
+
+	*coverage = (vld_coverage){.counters = counters,
+		.is_exact = is_exact,
+		.line_counts = VLD_NEW_ZEROED(arena, uint64_t, goals->line_count),
+		.branch_counts = VLD_NEW_ZEROED(arena, uint64_t, goals->branch_count),
+		.furthest_ops = vld_new_numbers(arena, body->block_count)};
+	body->results.coverage = coverage;
+	add_up_ops(body, coverage);
+	add_up_edges(body, coverage);
+	coverage->lines = share_of(coverage->line_counts, goals->line_count);
+	coverage->branches = share_of(coverage->branch_counts, goals->branch_count);
+	for (uint32_t b = 0; b < body->block_count; b++) {
+		coverage->blocks.covered += vld_block_ran(body, b);
+		coverage->blocks.total += vld_block_ran(body, b) || vld_block_is_missed(body, b);
+	}
+}
+
+static int compare_callers(const void *left, const void *right)
+{
+	const vld_caller *a = left;
+	const vld_caller *b = right;
+
+	if (a->calls != b->calls) {
+		return a->calls < b->calls ? 1 : -1;
+	}
+	if (!a->site.origin || !b->site.origin) {
+		return !a->site.origin - !b->site.origin;
+	}
+	return vld_compare_places(a->site.origin, a->site.line, b->site.origin, b->site.line);
+}
+
+void vld_sort_callers(vld_calls *calls)
+{
+	qsort(calls->callers, calls->caller_count, sizeof(vld_caller), compare_callers);
+}
+
+bool vld_body_ran(const vld_body *body)
+{
+	return (body->results.coverage && body->results.coverage->ops_run)
+		|| (body->results.calls && body->results.calls->count);
+}
+
+uint32_t vld_stopping_op(const vld_body *body, uint32_t block)
+{
+	for (uint32_t i = 0; i < body->blocks[block].edge_count; i++) {
+		if (vld_edge_count(body, body->blocks[block].first_edge + i)) {
 			return VLD_NONE;
 		}
 	}
-	return block->ran ? block->furthest_op : VLD_NONE;
+	return body->results.coverage->furthest_ops[block];
 }
 
-void vld_assess_coverage(vld_body *body, vld_arena *arena)
+bool vld_op_is_missed(const vld_body *body, uint32_t op)
 {
-	uint32_t *reached_from = vld_new_numbers(arena, body->block_count);
-	vld_coverage *coverage = body->results.coverage;
+	uint32_t line = body->results.goals->line_of_op[op];
 
-	*coverage = (vld_coverage){0};
-	for (uint32_t b = 0; b < body->block_count; b++) {
-		vld_block *block = &body->blocks[b];
+	if (line == VLD_NONE || vld_op_count(body, op) || body->blocks[body->ops[op].block].is_fallback) {
+		return false;
+	}
+	/* A jump on a line that ran is most likely the compiler's, such as the one that ends a try. */
+	return body->ops[op].flow != VLD_FLOW_JUMP || !body->results.coverage->line_counts[line];
+}
 
-		block->stopping_op = find_stopping_op(body, block);
-		coverage->ran += block->ran;
-		if (!block->fallback && !body->is_abstract) {
-			coverage->missed += !block->ran;
-			assess_branches(body, b, reached_from);
+bool vld_block_is_missed(const vld_body *body, uint32_t block)
+{
+	for (uint32_t n = body->blocks[block].first_op; !vld_block_ran(body, block) && n <= body->blocks[block].last_op;
+		 n++) {
+		if (vld_op_is_missed(body, n)) {
+			return true;
 		}
 	}
-	for (uint32_t i = 0; i < body->dead_run_count; i++) {
-		coverage->dead += body->dead_runs[i].first_real_op != VLD_NONE;
-	}
+	return false;
+}
+
+bool vld_edge_is_missed(const vld_body *body, uint32_t edge)
+{
+	uint32_t branch = body->results.goals->branch_of_edge[edge];
+
+	return branch != VLD_NONE && body->results.goals->branches[branch].edge == edge
+		&& !body->results.coverage->branch_counts[branch];
 }

@@ -1,13 +1,33 @@
 /*
- * Each path aims at one edge that no path has taken. It gets there as an earlier path did, then picks up as many new
- * edges as it can, and when none is in sight it takes the shortest way out.
+ * Finds a few paths that together take every edge that is not a fallback (see fallbacks.c).
+ *
+ * The method is greedy. An *attempt* builds one path, from an entry to an exit:
+ *
+ * 1. It has an *aim*, an edge that no path has taken yet. It gets to the aim's block by copying the start of the path
+ *    that first came there, which that block's *sighting* remembers, and then takes the aim.
+ * 2. From there it prefers edges that are new. Where none is, it goes towards the most new edges that lie ahead: a
+ *    block's *prospect* is their number on the best way on from it that closes no loop.
+ * 3. When nothing new is in sight, it takes the shortest *way out*.
+ *
+ * The first attempt starts at the body's start, and one more at each catch. Each block that an attempt reaches joins
+ * a worklist, and gives the aims of later attempts.
+ *
+ * Two rules keep the paths possible. A finally is left for the place from which it was entered (see walk.h). And where
+ * a short circuit has already decided the next branch, the path is *bound* to that edge (see implied.h). Nothing else
+ * is known of values, so a path can still ask for conditions that contradict each other.
+ *
+ * The set of paths is small, but not always the smallest. The search stops at vld.max_paths paths, or when they have
+ * VLD_MAX_COVERING_STEPS edges in all, and then counts the edges that are left.
  */
 #include "src/analysis/covering_paths.h"
 #include "set.h"
 #include "src/base/buffer.h"
 #include "src/analysis/implied.h"
 
-/* Later attempts make do with stale prospects until they have walked as far as an update does. */
+/*
+ * Updating the prospects visits every edge. So many attempts get fresh ones. After that, the prospects are updated
+ * only when the attempts since the last update have looked at as many edges, which keeps the total time linear.
+ */
 #define EAGER_ATTEMPTS 256
 
 /* Where a block was first reached: after `length` edges of path `path`. */
@@ -33,13 +53,13 @@ typedef struct search {
 
 	/* The current attempt */
 	uint32_t attempt;
-	uint32_t block;    /* Where it stands */
-	uint32_t bound_to; /* The edge that a short circuit has chosen for the next branch, or VLD_NONE */
-	uint32_t *way_back;
-	vld_buffer edges;
+	uint32_t block;     /* Where it stands */
+	uint32_t bound_to;  /* The edge that a short circuit has chosen for the next branch, or VLD_NONE */
+	uint32_t *way_back; /* By try: the edge by which its finally is to be left, or VLD_NONE */
+	vld_buffer edges;   /* The numbers of those that it has taken */
 } search;
 
-/* The edge that decides where a walk goes on from a block: past a finally, if it comes back. */
+/* The edges by which a path goes on from a block. A call of a finally goes on where that finally comes back. */
 static vld_edge_range onward_edges(const vld_body *body, const vld_block *block)
 {
 	if (block->resume_edge != VLD_NONE) {
@@ -63,7 +83,16 @@ static uint32_t *find_landings(const vld_body *body, vld_arena *arena)
 	return landings;
 }
 
-/* A breadth-first search backwards: first from the ends of finally bodies, so that they resume, then from the exits. */
+/* A path that a short circuit has forced into a fallback must still find its way out of there. */
+static bool can_lead_out(const vld_body *body, uint32_t block, uint32_t edge)
+{
+	return !body->edges[edge].is_fallback || body->blocks[block].is_fallback;
+}
+
+/*
+ * A breadth-first search backwards along the edges. It starts from the ends of finally bodies, so that the way out of
+ * a finally is its end and not a return inside it. Then it starts again from the exits.
+ */
 static void find_ways_out(search *s)
 {
 	const vld_body *body = s->body;
@@ -77,7 +106,7 @@ static void find_ways_out(search *s)
 		vld_edge_range range = onward_edges(body, &body->blocks[b]);
 
 		for (uint32_t edge = range.first; edge < range.end; edge++) {
-			if (landings[edge] != VLD_EXIT) {
+			if (landings[edge] != VLD_EXIT && can_lead_out(body, b, edge)) {
 				source[edge] = b;
 				next_in[edge] = first_in[landings[edge]];
 				first_in[landings[edge]] = edge;
@@ -91,7 +120,8 @@ static void find_ways_out(search *s)
 			const vld_block *block = &body->blocks[b];
 			uint32_t last = block->first_edge + block->edge_count - 1;
 
-			if (body->edges[last].target == VLD_EXIT && (from_exits || vld_leaves_finally(body, block))
+			if (body->edges[last].target == VLD_EXIT
+				&& (vld_leaves_finally(body, block) || (from_exits && can_lead_out(body, b, last)))
 				&& vld_worklist_offer(&found, b)) {
 				s->way_out[b] = last;
 			}
@@ -120,9 +150,14 @@ static void find_blocks_ahead(search *s)
 	}
 }
 
+static bool is_new(const search *s, uint32_t edge)
+{
+	return !s->taken_by[edge] && !s->body->edges[edge].is_fallback;
+}
+
 static uint32_t edge_prospect(const search *s, uint32_t edge)
 {
-	return !s->taken_by[edge] + s->prospect[s->ahead[edge]];
+	return s->body->edges[edge].is_fallback ? 0 : !s->taken_by[edge] + s->prospect[s->ahead[edge]];
 }
 
 static void update_prospects(search *s)
@@ -136,7 +171,7 @@ static void update_prospects(search *s)
 	for (uint32_t i = 0; i < body->block_count; i++) {
 		uint32_t b = s->order->blocks[i];
 
-		/* Prospects only ever shrink. */
+		/* Prospects only ever shrink, so one that is zero stays so. */
 		if (!s->prospect[b]) {
 			continue;
 		}
@@ -168,13 +203,13 @@ static void arrive(search *s, uint32_t number)
 	}
 	if (!vld_set_has(s->reached.seen, number)
 		&& vld_worklist_offer(s->bound_to == VLD_NONE ? &s->reached : &s->passed, number)) {
-		s->sightings[number] = (sighting){s->body->cover_count, (uint32_t) VLD_COUNT(&s->edges, uint32_t)};
+		s->sightings[number] = (sighting){s->body->covering_path_count, (uint32_t) VLD_COUNT(&s->edges, uint32_t)};
 	}
 }
 
 static void take(search *s, uint32_t edge)
 {
-	s->body->missed_edges -= !s->taken_by[edge];
+	s->body->missed_edges -= is_new(s, edge);
 	s->taken_by[edge] = s->attempt;
 	s->bound_to = vld_implied_edge(&s->body->blocks[s->block], &s->body->edges[edge], s->bound_to);
 	VLD_PUSH(&s->edges, uint32_t) = edge;
@@ -187,7 +222,7 @@ static uint32_t most_promising_edge(const search *s, vld_edge_range open)
 	uint32_t best_prospect = 0;
 
 	for (uint32_t edge = open.first; edge < open.end; edge++) {
-		if (!s->taken_by[edge]) {
+		if (is_new(s, edge)) {
 			return edge;
 		}
 		uint32_t prospect = s->taken_by[edge] == s->attempt ? 0 : edge_prospect(s, edge);
@@ -199,10 +234,11 @@ static uint32_t most_promising_edge(const search *s, vld_edge_range open)
 	return best;
 }
 
+/* Completes the current path. `aim` can be VLD_NONE. */
 static void walk_on(search *s, uint32_t aim)
 {
 	const vld_body *body = s->body;
-	/* Without a bound, a path could go round one loop once for each of its branches. */
+	/* After so many edges the path heads for the exit. Otherwise it could go round a loop once for each branch. */
 	int64_t patience = 2 * (int64_t) body->edge_count;
 
 	while (s->block != VLD_EXIT) {
@@ -256,7 +292,7 @@ static void attempt(search *s, vld_path start, uint32_t aim)
 		uint32_t length = (uint32_t) VLD_COUNT(&s->edges, uint32_t);
 		uint32_t *edges = memcpy(VLD_NEW(s->arena, uint32_t, length), s->edges.data, s->edges.length);
 
-		body->cover[body->cover_count++] = (vld_path){start.entry, length, edges};
+		body->covering_paths[body->covering_path_count++] = (vld_path){start.entry, length, edges};
 		s->steps += length;
 		s->effort += length;
 	}
@@ -264,30 +300,36 @@ static void attempt(search *s, vld_path start, uint32_t aim)
 
 static bool can_attempt(const search *s)
 {
-	/* An attempt fails only at a finally that can end through a catch of its own alone. */
-	return s->body->missed_edges && s->body->cover_count < s->limit && s->attempt / 2 < s->limit
-		&& s->steps < VLD_MAX_COVER_STEPS;
+	/*
+	 * Attempts are limited as well as paths, since one can fail to reach its aim. That happens where the end of a
+	 * finally can be reached only through a catch inside it.
+	 */
+	return s->body->missed_edges && s->body->covering_path_count < s->limit && s->attempt / 2 < s->limit
+		&& s->steps < VLD_MAX_COVERING_STEPS;
 }
 
 static void aim_from(search *s, uint32_t block, uint32_t edge)
 {
-	if (edge != VLD_NONE && !s->taken_by[edge] && can_attempt(s)) {
-		vld_path start = s->body->cover[s->sightings[block].path];
+	if (edge != VLD_NONE && is_new(s, edge) && can_attempt(s)) {
+		vld_path start = s->body->covering_paths[s->sightings[block].path];
 
 		start.length = s->sightings[block].length;
 		attempt(s, start, edge);
 	}
 }
 
-static void cover_reached_blocks(search *s)
+static void aim_from_reached_blocks(search *s)
 {
 	const vld_body *body = s->body;
 	uint32_t b;
 
-	/* An edge that only a contradiction leads to, as in "if ($a && throw $e)", waits until nothing else is left. */
+	/*
+	 * A block that paths have only passed while they were bound waits until nothing else is left. Its other edge then
+	 * needs a path that contradicts the short circuit, as in "if ($a && throw $e)".
+	 */
 	while (vld_worklist_take(&s->reached, &b) || vld_worklist_take(&s->passed, &b)) {
 		const vld_block *block = &body->blocks[b];
-		bool started_inside = body->cover[s->sightings[b].path].entry != 0;
+		bool started_inside = body->covering_paths[s->sightings[b].path].entry != 0;
 
 		/* The edges that leave a finally are aimed at from its calls, unless the path knows of no call. */
 		if (!vld_leaves_finally(body, block) || started_inside) {
@@ -299,7 +341,16 @@ static void cover_reached_blocks(search *s)
 	}
 }
 
-void vld_find_cover(vld_body *body, const vld_order *order, uint32_t limit, vld_arena *arena)
+/* No path is made just to enter a finally by an exception, unless that is the only way in. */
+static bool needs_paths_of_its_own(const search *s, uint32_t number)
+{
+	const vld_block *block = &s->body->blocks[number];
+
+	return block->entry != VLD_ENTRY_NONE && !block->is_fallback
+		&& (block->entry != VLD_ENTRY_FINALLY || !vld_set_has(s->reached.seen, number));
+}
+
+void vld_find_covering_paths(vld_body *body, const vld_order *order, uint32_t limit, vld_arena *arena)
 {
 	search s = {.body = body, .order = order, .arena = arena, .limit = limit};
 
@@ -311,15 +362,18 @@ void vld_find_cover(vld_body *body, const vld_order *order, uint32_t limit, vld_
 	s.passed = vld_worklist_new(arena, body->block_count);
 	s.sightings = VLD_NEW(arena, sighting, body->block_count);
 	s.way_back = VLD_NEW(arena, uint32_t, body->try_count);
-	body->cover = VLD_NEW(arena, vld_path, MIN(limit, body->edge_count + 2 * body->block_count));
-	body->missed_edges = body->edge_count;
+	body->covering_paths = VLD_NEW(arena, vld_path, MIN(limit, body->edge_count + 2 * body->block_count));
+	body->missed_edges = 0;
+	for (uint32_t edge = 0; edge < body->edge_count; edge++) {
+		body->missed_edges += !body->edges[edge].is_fallback;
+	}
 
 	find_ways_out(&s);
 	find_blocks_ahead(&s);
 	for (uint32_t b = 0; b < body->block_count && can_attempt(&s); b++) {
-		if (body->blocks[b].entry != VLD_ENTRY_NONE) {
+		if (needs_paths_of_its_own(&s, b)) {
 			attempt(&s, (vld_path){.entry = b}, vld_rethrow_edge(body, &body->blocks[b]));
-			cover_reached_blocks(&s);
+			aim_from_reached_blocks(&s);
 		}
 	}
 	vld_buffer_free(&s.edges);

@@ -4,8 +4,6 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-uint32_t vld_forks;
-
 static const char *write_all(int descriptor, vld_text text);
 
 #ifdef PHP_WIN32
@@ -38,7 +36,12 @@ static bool wait_until_writable(int descriptor)
 	return false;
 }
 
-void vld_platform_watch_forks(void)
+zend_long vld_platform_parent_process_id(void)
+{
+	return 0;
+}
+
+void vld_platform_watch_forks(void (*on_fork)(void))
 {
 }
 
@@ -123,14 +126,14 @@ static bool wait_until_writable(int descriptor)
 	return errno == EAGAIN && (poll(&request, 1, -1) >= 0 || errno == EINTR);
 }
 
-static void count_fork(void)
+zend_long vld_platform_parent_process_id(void)
 {
-	vld_forks++;
+	return getppid();
 }
 
-void vld_platform_watch_forks(void)
+void vld_platform_watch_forks(void (*on_fork)(void))
 {
-	pthread_atfork(NULL, NULL, count_fork);
+	pthread_atfork(NULL, NULL, on_fork);
 }
 
 /* A closed pipe and a file past `ulimit -f` raise these, which end the process or call the script's handler. */
@@ -238,4 +241,29 @@ bool vld_platform_is_terminal(int descriptor)
 zend_long vld_platform_process_id(void)
 {
 	return getpid();
+}
+
+bool vld_platform_file_holds(const char *path, vld_text text, time_t since)
+{
+	zend_stat_t status;
+	char chunk[BUFSIZ];
+
+	if (php_sys_stat(path, &status) != 0 || !S_ISREG(status.st_mode) || (size_t) status.st_size != text.length) {
+		return false;
+	}
+	/* The times of files can lag a little behind the clock. */
+	if (MAX(status.st_mtime, status.st_ctime) < since - 1) {
+		return true;
+	}
+	FILE *file = fopen(path, "rb");
+
+	while (file && text.length) {
+		size_t length = fread(chunk, 1, MIN(sizeof(chunk), text.length), file);
+
+		if (!length || memcmp(chunk, text.data, length) != 0) {
+			break;
+		}
+		text = (vld_text){text.data + length, text.length - length};
+	}
+	return file && fclose(file) == 0 && !text.length;
 }

@@ -28,9 +28,14 @@ void vld_platform_step_back(int descriptor, size_t length);
 bool vld_platform_is_terminal(int descriptor);
 zend_long vld_platform_process_id(void);
 
-/* Once they are watched, this rises in the child of each fork. It is cheaper to read than the process id. */
-extern uint32_t vld_forks;
-void vld_platform_watch_forks(void);
+/* 0 where the system does not tell. */
+zend_long vld_platform_parent_process_id(void);
+
+/* From now on the function is called in the child of each fork, before fork() returns there. */
+void vld_platform_watch_forks(void (*on_fork)(void));
+
+/* Whether a plain file holds this text, given that it did at some time after `since`. */
+bool vld_platform_file_holds(const char *path, vld_text text, time_t since);
 
 /*
  * Memory outside PHP's heap; `size` can be rounded up, and is needed to free it. A large block asks for huge pages, as

@@ -135,11 +135,19 @@
 #define VLD_POSITION_AFTER_OPEN_TAG 0
 #endif
 
-/* File names in file handles and errors. */
+#if VLD_HAS_ENUMS
+#define VLD_T_ENUM T_ENUM
+#else
+#define VLD_T_ENUM END
+#endif
+
+/* File names in file handles, errors and the lexer. */
 #if PHP_VERSION_ID >= 80100
+#define VLD_EMPTY_FILENAME ZSTR_EMPTY_ALLOC()
 typedef zend_string vld_engine_filename;
 #define VLD_FILENAME_TEXT(filename) vld_text_of(filename)
 #else
+#define VLD_EMPTY_FILENAME ""
 typedef const char vld_engine_filename;
 #define VLD_FILENAME_TEXT(filename) ((filename) ? vld_text_of_cstring(filename) : VLD_NO_TEXT)
 #endif

@@ -62,8 +62,8 @@ typedef struct vld_body {
 	/* Findings (detail) */
 	vld_dead_run *dead_runs;
 	vld_call_target *call_targets; /* In the order of the ops that name them */
-	vld_path *cover;               /* The covering paths */
-	uint32_t dead_run_count, call_target_count, cover_count;
+	vld_path *covering_paths;
+	uint32_t dead_run_count, call_target_count, covering_path_count;
 	uint32_t missed_edges; /* Edges that the covering paths leave out */
 	uint32_t complexity;
 	vld_path_count paths;

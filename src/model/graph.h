@@ -15,8 +15,7 @@ typedef struct vld_edge {
 	uint32_t target;    /* A block, or VLD_EXIT */
 	uint32_t successor; /* The first of the last op's successors that go there; VLD_NONE for a fall-through */
 	uint32_t implies;   /* The edge that the next branch is bound to take after this one, or VLD_NONE (detail) */
-	bool taken;         /* If the body has coverage */
-	bool missed;        /* Likewise: it is a choice in the source, which the run never made */
+	bool is_fallback;   /* The compiler added this way, and no choice in the source asks for it; see fallbacks.c */
 } vld_edge;
 
 typedef struct vld_block {
@@ -25,11 +24,8 @@ typedef struct vld_block {
 	uint32_t entry_try;   /* The try whose catch or finally starts here, or VLD_NONE */
 	uint32_t finally_try; /* The try whose finally the last op enters or leaves, or VLD_NONE */
 	uint32_t resume_edge; /* If the last op enters a finally: the edge that comes back, or VLD_NONE */
-	uint32_t furthest_op; /* If it ran: the latest of its ops that was seen to start */
-	uint32_t stopping_op; /* If it ran and never took an edge: the op that it never got past. Else VLD_NONE */
 	uint8_t entry;        /* vld_entry */
-	bool ran;             /* If the body has coverage: it was entered, though an exception may have cut it short */
-	bool fallback;        /* Likewise: it lies in a VLD_FALLBACK_FOLLOWS */
+	bool is_fallback;     /* Only fallback edges lead here */
 } vld_block;
 
 typedef struct vld_path_count {

@@ -143,6 +143,14 @@ typedef enum {
 	VLD_TRAIT_SHOWS_OPERATOR = 1 << 7,
 	VLD_TRAIT_SHOWS_FUNCTION = 1 << 8,
 	VLD_TRAIT_SHOWS_CACHE_SLOT = 1 << 9,
+
+	/* These decide what counts in coverage. */
+	VLD_TRAIT_TESTS_EQUALITY = 1 << 16, /* Its result is op1 == op2 */
+	VLD_TRAIT_TESTS_IDENTITY = 1 << 17, /* Its result is op1 === op2 */
+	VLD_TRAIT_MATCH_ERROR = 1 << 18,    /* Throws because a match has no arm for its subject */
+	VLD_TRAIT_CHECKS_RETURN = 1 << 19,  /* Checks op1, or the lack of a value, against the return type */
+	VLD_TRAIT_MAKES_GENERATOR = 1 << 20,
+	VLD_TRAIT_DEPENDS_ON_LOADING = 1 << 21, /* It is left out if a function or class is already known */
 } vld_trait;
 
 #define VLD_OPCODE_NAME_SIZE 48
@@ -156,7 +164,7 @@ typedef struct vld_opcode {
 	uint8_t fallback;    /* vld_fallback */
 	uint8_t shortcut;    /* vld_shortcut */
 	uint8_t call;        /* vld_call_role */
-	uint16_t traits;     /* vld_trait bits */
+	uint32_t traits;     /* vld_trait bits */
 	const char *builtin; /* The function whose calls the compiler turns into this opcode, or NULL */
 } vld_opcode;
 

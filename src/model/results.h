@@ -1,14 +1,57 @@
-/* What a recorded run did. */
+/* What a recorded run did. It stands beside the ops and the graph, which a run never changes. */
 #ifndef VLD_MODEL_RESULTS_H
 #define VLD_MODEL_RESULTS_H
 
 #include "src/model/origin.h"
 
+/* In the order of their names in vld.record. */
+typedef enum {
+	VLD_RECORD_CALLS = 1 << 0,
+	VLD_RECORD_BRANCHES = 1 << 1,
+	VLD_RECORD_TRACE = 1 << 2,
+	VLD_RECORD_COUNTS = 1 << 3,
+	VLD_RECORD_MANUAL = 1 << 4,
+} vld_recording_mode;
+
+/* One way of a choice that the source spells out, or a catch clause. */
+typedef struct vld_branch {
+	uint32_t block, edge;
+} vld_branch;
+
+/* The lines and branches of a body that count: what a test suite must reach. They do not depend on any run. */
+typedef struct vld_goals {
+	uint32_t *lines; /* Ascending */
+	vld_branch *branches;
+	uint32_t line_count, branch_count;
+	uint32_t *line_of_op;     /* By op: the index of the line that it covers by running, or VLD_NONE */
+	uint32_t *branch_of_edge; /* By edge: the index of the branch that it takes, or VLD_NONE */
+	uint64_t graph_hash;      /* Two bodies with the same hash number their blocks, edges and branches alike */
+} vld_goals;
+
+/* How often each op ran and each edge was taken. Without vld.record=counts, they only tell zero from more. */
+typedef struct vld_counters {
+	uint64_t *ops, *edges;
+} vld_counters;
+
+typedef struct vld_share {
+	uint32_t covered, total;
+} vld_share;
+
+/* The counters of a body, held against its goals. */
 typedef struct vld_coverage {
-	uint32_t ran, missed;     /* Blocks; a fallback is never missed */
-	uint32_t dead;            /* Dead runs that are not just filler (detail) */
-	uint32_t branches, taken; /* The edges that are choices in the source */
+	vld_counters counters;
+	bool is_exact;                         /* The counters say how often */
+	uint64_t *line_counts, *branch_counts; /* In the order of the goals */
+	uint32_t *furthest_ops;                /* By block: the last of its ops that ran, or VLD_NONE */
+	vld_share lines, branches, blocks;
+	uint64_t ops_run;
 } vld_coverage;
+
+/* An op that calls a built-in function. */
+typedef struct vld_builtin_call {
+	vld_text name;
+	uint32_t op;
+} vld_builtin_call;
 
 /* A line from which a body is called. */
 typedef struct vld_call_site {
@@ -47,8 +90,33 @@ typedef struct vld_event {
 
 /* What a run did in one body. Each part is NULL unless vld.record asks for it. */
 typedef struct vld_results {
-	vld_coverage *coverage;
+	const vld_goals *goals;
+	const vld_coverage *coverage;
 	const vld_calls *calls;
+	const vld_builtin_call *builtin_calls; /* With counts, ordered by name */
+	uint32_t builtin_call_count;
+	bool has_other_graph; /* Stored counters were made for other code, so there is no coverage */
 } vld_results;
+
+/* The process and request that a recording comes from. */
+typedef struct vld_recorded_run {
+	unsigned modes; /* vld_recording_mode bits */
+	zend_long process, parent_process;
+	vld_text script, folder;
+	zend_long assertions; /* These two settings change what the compiler makes */
+	bool short_open_tag;
+} vld_recorded_run;
+
+#define VLD_MD5_DIGITS 32
+
+/* A file or string as a recording describes it. */
+typedef struct vld_recorded_source {
+	vld_text file;
+	vld_text text;                /* Absent if the file holds it */
+	char md5[VLD_MD5_DIGITS + 1]; /* Empty if the text could not be had */
+	bool from_string;
+	const struct vld_body **bodies;
+	uint32_t body_count;
+} vld_recorded_source;
 
 #endif

@@ -3,7 +3,7 @@
 #define VLD_GLOBALS_H
 
 #include "src/module/hooks.h"
-#include "src/recording/recording.h"
+#include "src/module/recording.h"
 #include "src/module/request.h"
 #include "src/module/settings.h"
 

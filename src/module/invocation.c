@@ -8,6 +8,7 @@
 #include "src/module/globals.h"
 #include "src/module/pipeline.h"
 #include "src/module/selection.h"
+#include "src/module/stored_counters.h"
 #include "zend_exceptions.h"
 
 #define OPTIONS_ARGUMENT 2
@@ -26,6 +27,9 @@ static bool apply_option(vld_invocation *c, const zend_string *name, zval *value
 		return false;
 	}
 	ZVAL_DEREF(value);
+	if (Z_TYPE_P(value) == IS_ARRAY && vld_apply_array_setting(setting, &c->settings, Z_ARRVAL_P(value))) {
+		return true;
+	}
 
 	/* A string setting borrows its value, so only a real string will do for one. */
 	bool is_scalar = Z_TYPE_P(value) <= IS_LONG && !vld_is_string_setting(setting);
@@ -50,7 +54,9 @@ bool vld_begin_invocation(vld_invocation *c, vld_setting_use use, HashTable *opt
 	zval *value;
 
 	*c = (vld_invocation){.use = use, .settings = VLD_G(settings)};
-	if (!c->settings.view_is_set) {
+	/* How this request is recorded says nothing about the code that it inspects. */
+	c->settings.record = 0;
+	if (!c->settings.view_is_set || c->settings.view == VLD_VIEW_COUNTERS) {
 		c->settings.view = VLD_VIEW_LISTING;
 	}
 	options = options ? options : (HashTable *) &zend_empty_array;
@@ -68,9 +74,21 @@ bool vld_begin_invocation(vld_invocation *c, vld_setting_use use, HashTable *opt
 	c->throwaway = (vld_throwaway){.optimize = c->settings.shown.stage == VLD_STAGE_OPTIMIZED,
 		.keep_constants = !c->settings.fold_constants || c->settings.portable,
 		.visit_tree = c->settings.portable ? vld_make_conditions_portable : NULL,
+		.as_recorded = vld_recording_modes(&c->settings) & VLD_RECORD_BRANCHES,
 		.passes = c->settings.passes,
 		.use = use == VLD_FOR_RENDER ? vld_make_text : vld_make_records};
 	return true;
+}
+
+static void render(const vld_invocation *c, const vld_unit *unit, vld_canvas *canvas)
+{
+	vld_canvases canvases = {&c->settings, canvas, 1};
+
+	if (vld_recording_modes(&c->settings)) {
+		vld_render_unit_with_results(unit, canvases);
+	} else {
+		vld_render_unit(unit, canvases);
+	}
 }
 
 void vld_make_records(const vld_unit *unit, void *invocation)
@@ -80,7 +98,7 @@ void vld_make_records(const vld_unit *unit, void *invocation)
 
 	array_init(&c->result);
 	vld_array_writer_begin(&c->arrays, Z_ARR(c->result));
-	vld_render_unit(unit, (vld_canvases){&c->settings, &canvas, 1});
+	render(c, unit, &canvas);
 	vld_array_writer_end(&c->arrays);
 }
 
@@ -95,7 +113,7 @@ void vld_make_text(const vld_unit *unit, void *invocation)
 		.context = c->context};
 
 	vld_append_cstring(&c->text, view->header ? view->header : "");
-	vld_render_unit(unit, (vld_canvases){&c->settings, &canvas, 1});
+	render(c, unit, &canvas);
 	vld_append_cstring(&c->text, view->footer ? view->footer : "");
 	vld_require_memory(c->text.length);
 	ZVAL_STRINGL(&c->result, c->text.data, c->text.length);

@@ -6,23 +6,26 @@
 
 typedef struct vld_kept_node {
 	bool is_shown;
-	vld_body *body;         /* NULL for a class */
+	vld_body *body;         /* NULL for a class, and for a body that is filtered out */
 	const vld_class *class; /* NULL unless a view shows classes */
 } vld_kept_node;
 
-/* A unit that is decoded now and rendered later, when its code may be gone. */
+/* It needs nothing of the engine's, so the code can be gone by the time it is rendered. */
 typedef struct vld_kept_unit {
 	vld_node *outline; /* Only the sections and parents last */
 	vld_kept_node *nodes;
 	uint32_t count;
+	vld_text file;
 	vld_source source;
+	bool file_holds_text; /* If not, a recording holds a copy */
 } vld_kept_unit;
 
-/* The bodies have their graph. All that it needs is copied to the arena. */
-vld_kept_unit *vld_keep_unit(
-	const vld_unit *unit, const vld_buffer *outline, const bool *shown, vld_canvases canvases, vld_arena *arena);
+/* The bodies get their graph, and what else the modes need. All of it is copied to the arena. */
+vld_kept_unit *vld_keep_unit(const vld_unit *unit, const vld_buffer *outline, const bool *shown, vld_canvases canvases,
+	unsigned modes, vld_arena *arena);
 
-/* Renders each unit once, and then the totals of their bodies. */
-void vld_render_kept_units(vld_kept_unit *const *units, size_t count, vld_canvases canvases);
+/* Renders each unit once. With a `run`, they make a whole recording, which has a head, totals and an end. */
+void vld_render_kept_units(
+	vld_kept_unit *const *units, size_t count, const vld_recorded_run *run, vld_canvases canvases);
 
 #endif

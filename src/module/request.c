@@ -1,4 +1,5 @@
 #include "src/module/request.h"
+#include "SAPI.h"
 #include "src/engine/bailout.h"
 #include "src/engine/files.h"
 #include "src/engine/compile/isolate.h"
@@ -10,6 +11,82 @@
 #include "src/render/notation.h"
 #include "src/module/selection.h"
 
+static unsigned modes(void)
+{
+	return VLD_G(recording).recorder.modes;
+}
+
+static vld_recorded_run describe_run(void)
+{
+	vld_recorded_run run = VLD_G(request).run;
+
+	run.process = vld_platform_process_id();
+	run.parent_process = vld_platform_parent_process_id();
+	return run;
+}
+
+/* Lets whoever reads the output know that a recording is due from this process, in case it never comes. */
+static void announce_process(void)
+{
+	vld_request *request = &VLD_G(request);
+	vld_canvas *canvas = &request->outputs.canvases[0];
+
+	if (vld_keeps_bodies(&VLD_G(recording)) && !(modes() & VLD_RECORD_MANUAL)
+		&& vld_chosen_view(request->settings)->start) {
+		vld_recorded_run run = describe_run();
+
+		vld_request_prepare();
+		canvas->scratch = &request->scratch;
+		canvas->view->start(canvas, &run);
+		vld_sink_flush(canvas->sink);
+	}
+}
+
+/* If not, the child is about to become another program, as in proc_open(), and must leave no files behind. */
+static bool is_fork_of_script(void)
+{
+	const zend_function *function = EG(current_execute_data) ? EG(current_execute_data)->func : NULL;
+
+	return function && function->common.function_name && strstr(ZSTR_VAL(function->common.function_name), "fork");
+}
+
+static void on_fork(void)
+{
+	vld_request *request = &VLD_G(request);
+
+	if (!vld_running_recorder) {
+		return;
+	}
+	/* These lines of the trace are the parent's to write. */
+	request->outputs.sinks[0].buffer.length = 0;
+	request->has_forked = true;
+	vld_restart_recording(&VLD_G(recording));
+
+	/* The child's files are opened at once, since it may be about to give up its rights. */
+	if (is_fork_of_script()) {
+		vld_request_prepare();
+		announce_process();
+	}
+}
+
+static void begin_recorded_request(vld_request *request)
+{
+	static bool watches_forks;
+	const char *script = SG(request_info).path_translated;
+
+	if (!watches_forks) {
+		watches_forks = true;
+		vld_platform_watch_forks(on_fork);
+	}
+	request->start_time = time(NULL);
+	request->run = (vld_recorded_run){.modes = modes(),
+		.script = script ? vld_arena_copy(&VLD_G(recording).recorder.arena, vld_text_of_cstring(script)) : VLD_NO_TEXT,
+		.folder = vld_text_of_cstring(request->outputs.directory),
+		.assertions = EG(assertions),
+		.short_open_tag = CG(short_tags)};
+	announce_process();
+}
+
 void vld_request_begin(void)
 {
 	vld_request *request = &VLD_G(request);
@@ -18,6 +95,9 @@ void vld_request_begin(void)
 	vld_send_messages_to(request->stderr_copy);
 	request->settings = &VLD_G(settings);
 	vld_outputs_begin(&request->outputs);
+	if (modes()) {
+		begin_recorded_request(request);
+	}
 }
 
 void vld_request_prepare(void)
@@ -26,14 +106,13 @@ void vld_request_prepare(void)
 	int last_error = errno;
 	vld_request *request = &VLD_G(request);
 
-	/* The child of a fork drops the lines of the trace that its parent has yet to write. */
-	if (request->forks != vld_forks) {
-		request->forks = vld_forks;
-		request->outputs.sinks[0].buffer.length = 0;
+	if (vld_recording_modes(request->settings) & VLD_RECORD_MANUAL) {
+		return;
 	}
-	vld_outputs_open(&request->outputs, &VLD_G(settings), request->stderr_copy);
+	request->has_forked = false;
+	vld_outputs_open(&request->outputs, request->settings, request->stderr_copy);
 	request->traces_to_terminal =
-		(VLD_G(recording).modes & VLD_RECORD_TRACE) && vld_platform_is_terminal(request->outputs.sinks[0].descriptor);
+		(modes() & VLD_RECORD_TRACE) && vld_platform_is_terminal(request->outputs.sinks[0].descriptor);
 	errno = last_error;
 }
 
@@ -100,15 +179,16 @@ static void dump(void *subject)
 	vld_problem problem = {0};
 	vld_file file = {0};
 
-	/* OPcache does not read a file that it has cached. */
-	if (!unit.source.data && (wants_other_stage || vld_needs_of(canvases()).source)
+	/* OPcache does not read a file that it has cached. A recording reads it once, however often it is included. */
+	if (!unit.source.data && !vld_keeps_bodies(&VLD_G(recording))
+		&& (wants_other_stage || vld_needs_of(canvases()).source)
 		&& vld_read_cached_file(ZSTR_VAL(unit.root->filename), &file, &problem)) {
 		unit.source = vld_text_of(file.text);
 	}
 	if (!vld_keeps_bodies(&VLD_G(recording)) && (!wants_other_stage || !dump_other_stage(&unit, &problem))) {
 		render(&unit, NULL);
 	}
-	if (VLD_G(recording).modes) {
+	if (modes()) {
 		vld_record_unit(&VLD_G(recording), &unit, canvases());
 	}
 	vld_close_file(&file);
@@ -180,7 +260,7 @@ void vld_dump_event(const vld_event *event)
 	vld_request *request = &VLD_G(request);
 	vld_canvas *canvas = &request->outputs.canvases[0];
 
-	if (UNEXPECTED(request->forks != vld_forks)) {
+	if (UNEXPECTED(request->has_forked)) {
 		vld_request_prepare();
 	}
 	canvas->scratch = &request->scratch;
@@ -194,7 +274,7 @@ void vld_dump_event(const vld_event *event)
 
 static const char *keep_string(const char *string)
 {
-	return string ? vld_arena_copy(&VLD_G(recording).arena, vld_text_of_cstring(string)).data : NULL;
+	return string ? vld_arena_copy(&VLD_G(recording).recorder.arena, vld_text_of_cstring(string)).data : NULL;
 }
 
 void vld_request_keep_settings(void)
@@ -205,28 +285,44 @@ void vld_request_keep_settings(void)
 	*kept = VLD_G(settings);
 	kept->only = keep_string(kept->only);
 	kept->exclude = keep_string(kept->exclude);
+	kept->output = keep_string(kept->output);
+	kept->save_dir = keep_string(kept->save_dir);
 	kept->shown.col_sep = keep_string(kept->shown.col_sep);
 	for (uint32_t i = 0; i < request->outputs.count; i++) {
 		request->outputs.canvases[i].options = &kept->shown;
 	}
 	request->settings = kept;
+	vld_settle_builtin_calls(&VLD_G(recording));
 }
 
 static void dump_recording(void *recording)
 {
-	vld_render_recording(recording, canvases());
+	vld_recorded_run run = describe_run();
+
+	vld_render_recording(recording, &run, VLD_G(request).start_time, canvases());
+}
+
+/* A server says nothing, as its filters may well be meant for other requests. */
+static void tell_if_all_was_filtered(const vld_request *request)
+{
+	bool has_filters = request->settings->only || request->settings->exclude;
+	bool has_shown = modes() ? VLD_G(recording).has_bodies : request->outputs.sinks[0].has_written;
+
+	if (has_filters && !has_shown && request->has_compiled && vld_is_command_line()) {
+		vld_message("nothing was %s: vld.only and vld.exclude leave none of the code that was loaded",
+			modes() ? "recorded" : "dumped");
+	}
 }
 
 void vld_request_end(void)
 {
 	vld_request *request = &VLD_G(request);
 
-	if (VLD_G(recording).modes && request->outputs.count) {
+	if (vld_keeps_bodies(&VLD_G(recording)) && request->outputs.count) {
 		run_without_memory_limit(dump_recording, &VLD_G(recording));
 	}
-	if (VLD_G(recording).modes && !VLD_G(recording).has_bodies && request->has_compiled && vld_is_command_line()) {
-		vld_message("nothing was recorded: vld.only and vld.exclude leave none of the code that was loaded");
-	}
+	vld_outputs_flush(&request->outputs);
+	tell_if_all_was_filtered(request);
 	vld_recording_end(&VLD_G(recording));
 	vld_buffer_free(&request->scratch);
 	vld_outputs_end(&request->outputs);

@@ -14,11 +14,12 @@ typedef struct vld_request {
 	bool told_of_stage;
 	size_t memory_allowance; /* What a dump took from the script's heap and could not give back, as on PHP 8.0 */
 
-	/* The trace */
+	/* With vld.record */
+	vld_recorded_run run;
+	time_t start_time;
 	bool traces_to_terminal;
-	uint32_t forks; /* vld_forks when the outputs were last prepared */
+	bool has_forked; /* Since the outputs were last prepared */
 	vld_buffer scratch;
-
 	vld_settings kept_settings; /* For the end of a recording */
 } vld_request;
 

@@ -7,6 +7,7 @@ typedef enum {
 	CHOICE_SETTING,
 	CHOICES_SETTING, /* Several, with a bit for each */
 	STRING_SETTING,
+	ARRAY_SETTING,
 } setting_type;
 
 struct vld_setting {
@@ -21,6 +22,7 @@ struct vld_setting {
 static const char *const views[] = {[VLD_VIEW_CLASSIC] = "classic",
 	[VLD_VIEW_LISTING] = "listing",
 	[VLD_VIEW_JSON] = "json",
+	[VLD_VIEW_COUNTERS] = "counters",
 	[VLD_VIEW_DOT] = "dot",
 	NULL};
 static const char *const stages[] = {
@@ -63,7 +65,8 @@ static const vld_setting table[] = {
 	{FIELD(output), .type = STRING_SETTING, .uses = VLD_FOR_INI},
 	{FIELD(save_dir), .type = STRING_SETTING, .uses = VLD_FOR_INI},
 	{FIELD(max_evals), .type = INTEGER_SETTING, .uses = VLD_FOR_INI, .maximum = INT32_MAX},
-	{FIELD(record), .type = CHOICES_SETTING, .uses = VLD_FOR_INI, .choices = recording_modes},
+	{FIELD(record), .type = CHOICES_SETTING, .uses = VLD_FOR_INI | FOR_COMPILES, .choices = recording_modes},
+	{FIELD(counters), .type = ARRAY_SETTING, .uses = FOR_COMPILES},
 	{0},
 };
 
@@ -81,6 +84,14 @@ const vld_setting *vld_find_setting(vld_text name, vld_setting_use use)
 bool vld_is_string_setting(const vld_setting *setting)
 {
 	return setting->type == STRING_SETTING;
+}
+
+bool vld_apply_array_setting(const vld_setting *setting, vld_settings *settings, HashTable *value)
+{
+	if (setting->type == ARRAY_SETTING) {
+		*(HashTable **) ((char *) settings + setting->offset) = value;
+	}
+	return setting->type == ARRAY_SETTING;
 }
 
 static bool is_offered(const vld_setting *setting, zend_long choice, vld_setting_use use)
@@ -165,6 +176,8 @@ static bool store(const vld_setting *setting, void *field, const zend_string *va
 			return parse_choice(setting, value, use, field);
 		case CHOICES_SETTING:
 			return parse_choices(setting, value, field);
+		case ARRAY_SETTING:
+			return !ZSTR_LEN(value);
 		default:
 			if (strlen(ZSTR_VAL(value)) != ZSTR_LEN(value)) {
 				return false;
@@ -201,6 +214,8 @@ void vld_append_allowed_values(vld_buffer *out, const vld_setting *setting, vld_
 		vld_append_integer(out, setting->maximum);
 	} else if (setting->type == STRING_SETTING) {
 		VLD_APPEND(out, "a string without NUL bytes");
+	} else if (setting->type == ARRAY_SETTING) {
+		VLD_APPEND(out, "an array");
 	} else if (setting->type == CHOICES_SETTING) {
 		VLD_APPEND(out, "a comma-separated list of ");
 	}
@@ -233,6 +248,15 @@ static bool needs_listing(const vld_settings *settings)
 	return settings->shown.types || settings->shown.frame || settings->shown.order != VLD_ORDER_CODE;
 }
 
+unsigned vld_recording_modes(const vld_settings *settings)
+{
+	bool needs_a_mode =
+		!(settings->record & VLD_RECORD_CALLS) && (settings->view == VLD_VIEW_COUNTERS || settings->counters);
+	bool implies_branches = needs_a_mode || (settings->record & (VLD_RECORD_COUNTS | VLD_RECORD_MANUAL));
+
+	return (unsigned) settings->record | (implies_branches ? VLD_RECORD_BRANCHES : 0);
+}
+
 bool vld_dumps(const vld_settings *settings)
 {
 	if (settings->active_is_set) {
@@ -247,6 +271,7 @@ const vld_view *vld_chosen_view(const vld_settings *settings)
 	static const vld_view *const views[] = {[VLD_VIEW_CLASSIC] = &vld_classic_view,
 		[VLD_VIEW_LISTING] = &vld_listing_view,
 		[VLD_VIEW_JSON] = &vld_record_view,
+		[VLD_VIEW_COUNTERS] = &vld_counters_view,
 		[VLD_VIEW_DOT] = &vld_dot_view};
 
 	return views[!settings->view_is_set && needs_listing(settings) ? VLD_VIEW_LISTING : settings->view];

@@ -11,16 +11,9 @@ typedef enum {
 	VLD_VIEW_CLASSIC,
 	VLD_VIEW_LISTING,
 	VLD_VIEW_JSON,
+	VLD_VIEW_COUNTERS,
 	VLD_VIEW_DOT, /* An option only; the setting for it is vld.save_paths */
 } vld_view_choice;
-
-typedef enum {
-	VLD_RECORD_CALLS = 1 << 0,
-	VLD_RECORD_BRANCHES = 1 << 1,
-	VLD_RECORD_TRACE = 1 << 2,
-	VLD_RECORD_COUNTS = 1 << 3,
-	VLD_RECORD_MANUAL = 1 << 4,
-} vld_recording_mode;
 
 /* Strings are borrowed from the INI entry or the caller's array, and NULL when empty. */
 typedef struct vld_settings {
@@ -32,7 +25,8 @@ typedef struct vld_settings {
 	/* Options only */
 	bool color, fold_constants, portable, only_dead, as_file;
 	const char *filename;
-	zend_long passes; /* Of the optimizer, as a mask; 0 for those that OPcache would run */
+	HashTable *counters; /* Of an earlier run, by the id of a body; can be NULL */
+	zend_long passes;    /* Of the optimizer, as a mask; 0 for those that OPcache would run */
 
 	/* The request */
 	bool active, execute, save_paths, skip_prepend, skip_append;
@@ -57,6 +51,9 @@ const vld_setting *vld_find_setting(vld_text name, vld_setting_use use);
 
 bool vld_is_string_setting(const vld_setting *setting);
 
+/* If false, the setting takes no array. */
+bool vld_apply_array_setting(const vld_setting *setting, vld_settings *settings, HashTable *value);
+
 /* A NULL value means that it is not set. If false, the value is not allowed and nothing has changed. */
 bool vld_apply_setting(
 	const vld_setting *setting, vld_settings *settings, const zend_string *value, vld_setting_use use);
@@ -66,6 +63,9 @@ void vld_append_allowed_values(vld_buffer *out, const vld_setting *setting, vld_
 void vld_append_setting_names(vld_buffer *out, vld_setting_use use);
 
 const vld_view *vld_chosen_view(const vld_settings *settings);
+
+/* The vld_recording_mode bits that the settings ask for, outright or by implication. */
+unsigned vld_recording_modes(const vld_settings *settings);
 
 /* Whether the settings ask for dumps, outright or by implication. */
 bool vld_dumps(const vld_settings *settings);

@@ -9,7 +9,7 @@ static void fail(vld_sink *sink, const char *reason)
 	if (!sink->failures->was_told) {
 		vld_message("cannot write %s: %s", sink->name, reason);
 	}
-	*sink->failures = (vld_failures){.has_failed = true, .was_told = true};
+	sink->failures->has_failed = true;
 	if (sink->descriptor >= 0) {
 		vld_platform_close(sink->descriptor);
 		sink->descriptor = -1;
@@ -20,6 +20,7 @@ static void write_text(vld_sink *sink, vld_text text)
 {
 	const char *reason = sink->descriptor < 0 ? NULL : vld_platform_write(sink->descriptor, text);
 
+	sink->has_written |= text.length > 0;
 	if (reason) {
 		fail(sink, reason);
 	}
@@ -57,6 +58,7 @@ void vld_sink_open_file(vld_sink *sink, const char *path, vld_open_mode mode, vl
 
 void vld_sink_flush(vld_sink *sink)
 {
+	sink->buffer.drain = drain;
 	if (!sink->footer) {
 		drain(&sink->buffer);
 		return;
@@ -71,9 +73,14 @@ void vld_sink_flush(vld_sink *sink)
 
 void vld_sink_checkpoint(vld_sink *sink)
 {
-	if (sink->buffer.length >= WRITE_SIZE) {
+	if (sink->buffer.length >= WRITE_SIZE && sink->buffer.drain) {
 		vld_sink_flush(sink);
 	}
+}
+
+void vld_sink_hold(vld_sink *sink)
+{
+	sink->buffer.drain = NULL;
 }
 
 void vld_sink_close(vld_sink *sink)

@@ -5,10 +5,10 @@
 #include "src/base/buffer.h"
 #include "src/base/platform.h"
 
-/* Shared by sinks that give one message between them. */
+/* Shared by the sinks of a request. */
 typedef struct vld_failures {
 	bool has_failed;
-	bool was_told;
+	bool was_told; /* By the request before, so this one keeps quiet */
 } vld_failures;
 
 typedef struct vld_sink {
@@ -17,6 +17,7 @@ typedef struct vld_sink {
 	char *name;         /* Owned; for messages */
 	const char *footer; /* Kept at the end of the file after each flush, or NULL */
 	vld_failures *failures;
+	bool has_written;
 } vld_sink;
 
 /* For stdout or stderr. */
@@ -27,6 +28,9 @@ void vld_sink_flush(vld_sink *sink);
 
 /* Says that the buffer ends in a whole body. One write takes whole bodies, so other processes cannot split them. */
 void vld_sink_checkpoint(vld_sink *sink);
+
+/* Nothing is written until the next flush, which then takes one write that no other process can split. */
+void vld_sink_hold(vld_sink *sink);
 
 /* Does not flush. */
 void vld_sink_close(vld_sink *sink);

@@ -1,10 +1,10 @@
 #include "src/recording/calls.h"
-#include "src/base/platform.h"
+#include "src/analysis/coverage.h"
 
+/* The calls of one body from one line. */
 typedef struct vld_tally {
 	vld_caller caller;
-	const vld_subject *callee;
-	uint32_t forks; /* vld_forks when it was last raised */
+	const vld_tracked_body *callee;
 	struct vld_tally *next_of_callee, *next_of_hash;
 } vld_tally;
 
@@ -24,7 +24,7 @@ static zend_always_inline bool is_for_site(const vld_tally *tally, vld_call_site
 	return tally->caller.site.origin == site.origin && tally->caller.site.line == site.line;
 }
 
-static vld_tally *find_or_add_tally(vld_tallies *tallies, vld_subject *callee, vld_call_site site)
+static vld_tally *find_or_add_tally(vld_tallies *tallies, vld_tracked_body *callee, vld_call_site site)
 {
 	zend_ulong hash = vld_address_key(callee) * 31 + vld_address_key(site.origin) + site.line;
 	vld_tally *first = zend_hash_index_find_ptr(&tallies->by_hash, hash);
@@ -42,35 +42,29 @@ static vld_tally *find_or_add_tally(vld_tallies *tallies, vld_subject *callee, v
 	return tally;
 }
 
-void vld_count_call(vld_tallies *tallies, vld_subject *callee, vld_call_site site)
+void vld_count_call(vld_tallies *tallies, vld_tracked_body *callee, vld_call_site site)
 {
 	vld_tally *tally = callee->latest_tally;
 
 	if (!tally || !is_for_site(tally, site)) {
 		tally = callee->latest_tally = find_or_add_tally(tallies, callee, site);
 	}
-	if (UNEXPECTED(tally->forks != vld_forks)) {
-		tally->forks = vld_forks;
-		tally->caller.calls = 0;
-	}
 	tally->caller.calls++;
 }
 
-static int compare_callers(const void *left, const void *right)
+void vld_reset_tallies(vld_tallies *tallies)
 {
-	const vld_caller *a = left;
-	const vld_caller *b = right;
+	vld_tally *first;
 
-	if (a->calls != b->calls) {
-		return a->calls < b->calls ? 1 : -1;
+	ZEND_HASH_FOREACH_PTR(&tallies->by_hash, first) {
+		for (vld_tally *tally = first; tally; tally = tally->next_of_hash) {
+			tally->caller.calls = 0;
+		}
 	}
-	if (!a->site.origin || !b->site.origin) {
-		return !a->site.origin - !b->site.origin;
-	}
-	return vld_compare_places(a->site.origin, a->site.line, b->site.origin, b->site.line);
+	ZEND_HASH_FOREACH_END();
 }
 
-const vld_calls *vld_sum_calls(const vld_tallies *tallies, const vld_subject *callee)
+const vld_calls *vld_sum_calls(const vld_tallies *tallies, const vld_tracked_body *callee)
 {
 	vld_calls *calls = VLD_NEW_ZEROED(tallies->arena, vld_calls, 1);
 	size_t room = 0;
@@ -80,11 +74,11 @@ const vld_calls *vld_sum_calls(const vld_tallies *tallies, const vld_subject *ca
 	}
 	calls->callers = VLD_NEW(tallies->arena, vld_caller, room);
 	for (const vld_tally *tally = callee->tallies; tally; tally = tally->next_of_callee) {
-		if (tally->forks == vld_forks) {
+		if (tally->caller.calls) {
 			calls->callers[calls->caller_count++] = tally->caller;
 			calls->count += tally->caller.calls;
 		}
 	}
-	qsort(calls->callers, calls->caller_count, sizeof(vld_caller), compare_callers);
+	vld_sort_callers(calls);
 	return calls;
 }

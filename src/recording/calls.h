@@ -2,7 +2,7 @@
 #ifndef VLD_CALLS_H
 #define VLD_CALLS_H
 
-#include "src/recording/subjects.h"
+#include "src/recording/tracked_bodies.h"
 
 typedef struct vld_tallies {
 	vld_arena *arena;
@@ -12,9 +12,11 @@ typedef struct vld_tallies {
 void vld_tallies_begin(vld_tallies *tallies, vld_arena *arena);
 void vld_tallies_end(vld_tallies *tallies);
 
-void vld_count_call(vld_tallies *tallies, vld_subject *callee, vld_call_site site);
+void vld_count_call(vld_tallies *tallies, vld_tracked_body *callee, vld_call_site site);
 
-/* In the child of a fork, only the calls since then. */
-const vld_calls *vld_sum_calls(const vld_tallies *tallies, const vld_subject *callee);
+/* Sets every count back to zero. */
+void vld_reset_tallies(vld_tallies *tallies);
+
+const vld_calls *vld_sum_calls(const vld_tallies *tallies, const vld_tracked_body *callee);
 
 #endif

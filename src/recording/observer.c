@@ -1,31 +1,36 @@
 #include "src/recording/observer.h"
 #include "src/engine/compat.h"
-#include "src/module/globals.h"
+#include "src/recording/recorder.h"
 #include "zend_extensions.h"
 #include "zend_generators.h"
 #include "zend_observer.h"
 
 static bool is_registered;
-static int cache_slot; /* Of a function's run-time cache, for its subject */
+static int cache_slot; /* Of a function's run-time cache, for its tracked body */
 static zend_object *(*previous_create_generator)(zend_class_entry *ce);
 
+static unsigned running_modes(void)
+{
+	return vld_running_recorder ? vld_running_recorder->modes : 0;
+}
+
 /* NULL outside a recording. */
-static zend_always_inline vld_subject *subject_of(const zend_op_array *op_array)
+static zend_always_inline vld_tracked_body *tracked_body_of(const zend_op_array *op_array)
 {
 	void **cache = RUN_TIME_CACHE(op_array);
 
-	if (UNEXPECTED(!VLD_G(recording).modes)) {
+	if (UNEXPECTED(!vld_running_recorder)) {
 		return NULL;
 	}
 	if (EXPECTED(cache && cache[cache_slot])) {
 		return cache[cache_slot];
 	}
-	vld_subject *subject = vld_any_subject(&VLD_G(recording).subjects, op_array);
+	vld_tracked_body *tracked = vld_any_body(&vld_running_recorder->bodies, op_array);
 
 	if (cache) {
-		cache[cache_slot] = subject;
+		cache[cache_slot] = tracked;
 	}
-	return subject;
+	return tracked;
 }
 
 static zend_always_inline uint32_t line_of(const zend_execute_data *frame)
@@ -46,22 +51,23 @@ static zend_always_inline vld_call_site site_at(const zend_execute_data *frame)
 		const zend_function *function = frame->func;
 
 		if (function && ZEND_USER_CODE(function->type) && !(function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
-			return (vld_call_site){&subject_of(&function->op_array)->origin, line_of(frame)};
+			return (vld_call_site){&tracked_body_of(&function->op_array)->origin, line_of(frame)};
 		}
 	}
 	return (vld_call_site){0};
 }
 
-static zend_always_inline void note_entry(vld_subject *callee, vld_event_kind kind, const zend_execute_data *caller)
+static zend_always_inline void note_entry(
+	vld_tracked_body *callee, vld_event_kind kind, const zend_execute_data *caller)
 {
-	vld_recording *recording = &VLD_G(recording);
+	vld_recorder *recorder = vld_running_recorder;
 	vld_call_site site = site_at(caller);
 
-	if ((recording->modes & VLD_RECORD_CALLS) && kind == VLD_EVENT_CALL) {
-		vld_count_call(&recording->tallies, callee, site);
+	if ((recorder->modes & VLD_RECORD_CALLS) && kind == VLD_EVENT_CALL) {
+		vld_count_call(&recorder->tallies, callee, site);
 	}
-	if (recording->modes & VLD_RECORD_TRACE) {
-		vld_trace_entry(&recording->tracer, kind, &callee->origin, site);
+	if (recorder->modes & VLD_RECORD_TRACE) {
+		vld_trace_entry(&recorder->tracer, kind, &callee->origin, site);
 	}
 }
 
@@ -72,37 +78,38 @@ static bool is_generator(const zend_execute_data *frame)
 
 static void on_enter(zend_execute_data *frame)
 {
-	vld_subject *subject = subject_of(&frame->func->op_array);
+	vld_tracked_body *tracked = tracked_body_of(&frame->func->op_array);
 
-	if (subject) {
-		note_entry(subject, is_generator(frame) ? VLD_EVENT_RESUME : VLD_EVENT_CALL, frame->prev_execute_data);
+	if (tracked) {
+		note_entry(tracked, is_generator(frame) ? VLD_EVENT_RESUME : VLD_EVENT_CALL, frame->prev_execute_data);
 	}
 }
 
 static void on_leave(zend_execute_data *frame, zval *result)
 {
-	const vld_subject *subject = subject_of(&frame->func->op_array);
+	const vld_tracked_body *tracked = tracked_body_of(&frame->func->op_array);
 	bool has_begun = !is_generator(frame) || (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR);
 
-	if (!subject || !has_begun) {
+	if (!tracked || !has_begun) {
 		return;
 	}
 	/* The frame of a generator holds it in place of a return value. */
 	if (is_generator(frame) && result == &((zend_generator *) frame->return_value)->value) {
-		vld_trace_exit(&VLD_G(recording).tracer, VLD_EVENT_YIELD, &subject->origin, VLD_YIELDING_OP(frame)->lineno);
-	} else {
 		vld_trace_exit(
-			&VLD_G(recording).tracer, result ? VLD_EVENT_RETURN : VLD_EVENT_UNWIND, &subject->origin, line_of(frame));
+			&vld_running_recorder->tracer, VLD_EVENT_YIELD, &tracked->origin, VLD_YIELDING_OP(frame)->lineno);
+	} else {
+		vld_trace_exit(&vld_running_recorder->tracer, result ? VLD_EVENT_RETURN : VLD_EVENT_UNWIND, &tracked->origin,
+			line_of(frame));
 	}
 }
 
 /* The engine asks once for each function, so one that is filtered out costs nothing more. */
 static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
 {
-	unsigned modes = VLD_G(recording).modes;
+	unsigned modes = running_modes();
 
 	if (!(modes & VLD_OBSERVED_MODES) || !ZEND_USER_CODE(frame->func->type)
-		|| !vld_recorded_subject(&VLD_G(recording).subjects, &frame->func->op_array)) {
+		|| !vld_recorded_body(&vld_running_recorder->bodies, &frame->func->op_array)) {
 		return (zend_observer_fcall_handlers){NULL, NULL};
 	}
 	if (modes & VLD_RECORD_TRACE) {
@@ -111,13 +118,13 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *frame)
 	return (zend_observer_fcall_handlers){is_generator(frame) ? NULL : on_enter, NULL};
 }
 
-void vld_observe_instant_call(vld_subject *callee, const zend_execute_data *caller, uint32_t line)
+void vld_observe_instant_call(vld_tracked_body *callee, const zend_execute_data *caller, uint32_t line)
 {
-	if (VLD_G(recording).modes & VLD_OBSERVED_MODES) {
+	if (running_modes() & VLD_OBSERVED_MODES) {
 		note_entry(callee, VLD_EVENT_CALL, caller);
 	}
-	if (VLD_G(recording).modes & VLD_RECORD_TRACE) {
-		vld_trace_exit(&VLD_G(recording).tracer, VLD_EVENT_RETURN, &callee->origin, line);
+	if (running_modes() & VLD_RECORD_TRACE) {
+		vld_trace_exit(&vld_running_recorder->tracer, VLD_EVENT_RETURN, &callee->origin, line);
 	}
 }
 
@@ -127,10 +134,10 @@ static zend_object *create_generator(zend_class_entry *ce)
 	const zend_execute_data *frame = EG(current_execute_data);
 
 	if (frame && frame->func && ZEND_USER_CODE(frame->func->type) && frame->opline->opcode == ZEND_GENERATOR_CREATE) {
-		vld_subject *subject = subject_of(&frame->func->op_array);
+		vld_tracked_body *tracked = tracked_body_of(&frame->func->op_array);
 
-		if (subject && subject->is_recorded) {
-			vld_observe_instant_call(subject, frame->prev_execute_data, subject->origin.line_start);
+		if (tracked && tracked->is_recorded) {
+			vld_observe_instant_call(tracked, frame->prev_execute_data, tracked->origin.line_start);
 		}
 	}
 	return previous_create_generator(ce);
@@ -139,8 +146,8 @@ static zend_object *create_generator(zend_class_entry *ce)
 #if VLD_HAS_FIBERS
 static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
-	if (VLD_G(recording).modes & VLD_RECORD_TRACE) {
-		vld_trace_fiber_switch(&VLD_G(recording).tracer, from->status == ZEND_FIBER_STATUS_DEAD ? NULL : from, to);
+	if (running_modes() & VLD_RECORD_TRACE) {
+		vld_trace_fiber_switch(&vld_running_recorder->tracer, from->status == ZEND_FIBER_STATUS_DEAD ? NULL : from, to);
 	}
 }
 #endif

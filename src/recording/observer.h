@@ -2,8 +2,7 @@
 #ifndef VLD_OBSERVER_H
 #define VLD_OBSERVER_H
 
-#include "src/recording/subjects.h"
-#include "src/module/settings.h"
+#include "src/recording/tracked_bodies.h"
 
 #define VLD_OBSERVED_MODES (VLD_RECORD_CALLS | VLD_RECORD_TRACE)
 
@@ -16,6 +15,6 @@ bool vld_observer_is_registered(void);
 void vld_observer_suspend(bool suspended);
 
 /* A call and its return on `line`, which the observer API does not report. */
-void vld_observe_instant_call(vld_subject *callee, const zend_execute_data *caller, uint32_t line);
+void vld_observe_instant_call(vld_tracked_body *callee, const zend_execute_data *caller, uint32_t line);
 
 #endif

@@ -1,14 +1,14 @@
 #include "src/recording/trace.h"
-#include "src/recording/subjects.h"
-#include "src/module/request.h"
+#include "src/recording/tracked_bodies.h"
 
 static void free_position(zval *position)
 {
 	pefree(Z_PTR_P(position), true);
 }
 
-void vld_tracer_begin(vld_tracer *tracer)
+void vld_tracer_begin(vld_tracer *tracer, void (*emit)(const vld_event *event))
 {
+	tracer->emit = emit;
 	zend_hash_init(&tracer->suspended, 0, NULL, free_position, true);
 }
 
@@ -21,13 +21,13 @@ void vld_trace_entry(vld_tracer *tracer, vld_event_kind kind, const vld_origin *
 {
 	vld_text file = site.origin ? site.origin->file : VLD_NO_TEXT;
 
-	vld_dump_event(&(vld_event){kind, body->name, file, site.line, ++tracer->at.depth, tracer->at.fiber});
+	tracer->emit(&(vld_event){kind, body->name, file, site.line, ++tracer->at.depth, tracer->at.fiber});
 }
 
 void vld_trace_exit(vld_tracer *tracer, vld_event_kind kind, const vld_origin *body, uint32_t line)
 {
 	if (tracer->at.depth) {
-		vld_dump_event(&(vld_event){kind, body->name, body->file, line, tracer->at.depth--, tracer->at.fiber});
+		tracer->emit(&(vld_event){kind, body->name, body->file, line, tracer->at.depth--, tracer->at.fiber});
 	}
 }
 

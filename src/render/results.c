@@ -1,4 +1,5 @@
 #include "src/render/results.h"
+#include "src/analysis/coverage.h"
 #include "src/base/escape.h"
 #include "src/render/notation.h"
 
@@ -6,11 +7,11 @@
 const vld_text vld_event_names[] = {EVENT(CALL, "call"), EVENT(RESUME, "resume"), EVENT(RETURN, "return"),
 	EVENT(YIELD, "yield"), EVENT(UNWIND, "unwind")};
 
-void vld_append_share(vld_buffer *out, uint64_t part, uint64_t whole)
+void vld_append_share(vld_buffer *out, vld_share share)
 {
-	vld_append_number(out, part);
+	vld_append_number(out, share.covered);
 	VLD_APPEND(out, " of ");
-	vld_append_number(out, whole);
+	vld_append_number(out, share.total);
 }
 
 void vld_append_results(vld_buffer *out, const vld_body *body)
@@ -19,16 +20,51 @@ void vld_append_results(vld_buffer *out, const vld_body *body)
 
 	if (body->results.calls) {
 		vld_append_quantity(out, body->results.calls->count, "call");
-		vld_append_cstring(out, coverage ? ", " : "");
+		vld_append_cstring(out, body->results.goals ? ", " : "");
 	}
-	if (coverage) {
-		vld_append_share(out, coverage->ran, coverage->ran + coverage->missed);
-		vld_append_cstring(out, coverage->ran + coverage->missed == 1 ? " block ran" : " blocks ran");
+	if (!coverage) {
+		vld_append_cstring(out, body->results.has_other_graph ? "no coverage, as it compiled differently then" : "");
+		return;
 	}
-	if (coverage && coverage->branches) {
+	if (coverage->lines.total) {
+		vld_append_share(out, coverage->lines);
+		vld_append_cstring(out, coverage->lines.total == 1 ? " line ran" : " lines ran");
+	} else {
+		VLD_APPEND(out, "no line counts");
+	}
+	if (coverage->branches.total) {
 		VLD_APPEND(out, ", ");
-		vld_append_share(out, coverage->taken, coverage->branches);
-		VLD_APPEND(out, " branches taken");
+		vld_append_share(out, coverage->branches);
+		vld_append_cstring(out, coverage->branches.total == 1 ? " branch taken" : " branches taken");
+	}
+	if (coverage->is_exact) {
+		VLD_APPEND(out, ", ");
+		vld_append_quantity(out, coverage->ops_run, "op");
+		VLD_APPEND(out, " run");
+	}
+}
+
+void vld_append_missed_lines(vld_buffer *out, const vld_body *body)
+{
+	const uint32_t *lines = body->results.goals->lines;
+	const uint64_t *counts = body->results.coverage->line_counts;
+	uint32_t total = body->results.goals->line_count;
+	const char *separator = "";
+
+	for (uint32_t i = 0; i < total; i++) {
+		uint32_t first = i;
+
+		if (counts[i]) {
+			continue;
+		}
+		while (i + 1 < total && !counts[i + 1]) {
+			i++;
+		}
+		vld_append_numbered(out, vld_text_of_cstring(separator), lines[first]);
+		if (i > first) {
+			vld_append_numbered(out, VLD_TEXT("-"), lines[i]);
+		}
+		separator = ", ";
 	}
 }
 
@@ -69,6 +105,23 @@ static int compare_calls(const void *left, const void *right)
 	return compare_places(left, right);
 }
 
+static int compare_work(const void *left, const void *right)
+{
+	const vld_body *a = *(const vld_body *const *) left;
+	const vld_body *b = *(const vld_body *const *) right;
+
+	if (a->results.coverage && a->results.coverage->is_exact
+		&& a->results.coverage->ops_run != b->results.coverage->ops_run) {
+		return a->results.coverage->ops_run < b->results.coverage->ops_run ? 1 : -1;
+	}
+	return compare_calls(left, right);
+}
+
+void vld_sort_by_work(const vld_body **bodies, size_t count)
+{
+	qsort((void *) bodies, count, sizeof(const vld_body *), compare_work);
+}
+
 void vld_sort_by_calls(const vld_body **bodies, size_t count)
 {
 	qsort((void *) bodies, count, sizeof(const vld_body *), compare_calls);
@@ -83,10 +136,6 @@ void vld_append_missed_edge(vld_buffer *out, const vld_body *body, const vld_blo
 {
 	VLD_APPEND(out, "never taken: ");
 	vld_append_edge_label(out, body, block, edge);
-	if (block->finally_try != VLD_NONE && edge->target != VLD_EXIT) {
-		VLD_APPEND(out, " at B");
-		vld_append_number(out, edge->target);
-	}
 }
 
 void vld_render_trace_line(vld_canvas *canvas, const vld_event *event)

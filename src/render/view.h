@@ -42,6 +42,13 @@ typedef struct vld_canvas {
 	uint32_t state;      /* The view's own, kept between calls; 0 at first */
 } vld_canvas;
 
+/* What a view adds to make a recording that can be merged with others. */
+typedef struct vld_recording_view {
+	void (*open)(vld_canvas *canvas, const vld_recorded_run *run);
+	void (*source)(vld_canvas *canvas, const vld_recorded_source *source); /* Before its bodies */
+	void (*close)(vld_canvas *canvas);
+} vld_recording_view;
+
 /* Any function but `body` can be NULL. */
 typedef struct vld_view {
 	bool wants_detail;
@@ -57,10 +64,12 @@ typedef struct vld_view {
 	void (*error)(vld_canvas *canvas, const vld_error *error);
 
 	/* With vld.record */
+	const vld_recording_view *recording;
+	void (*start)(vld_canvas *canvas, const vld_recorded_run *run); /* As soon as a process records */
 	void (*event)(vld_canvas *canvas, const vld_event *event);
 	void (*totals)(vld_canvas *canvas, const vld_body **bodies, size_t count); /* After the bodies; may sort them */
 } vld_view;
 
-extern const vld_view vld_classic_view, vld_listing_view, vld_record_view, vld_dot_view;
+extern const vld_view vld_classic_view, vld_listing_view, vld_record_view, vld_counters_view, vld_dot_view;
 
 #endif

@@ -208,6 +208,7 @@ static void start_afresh(const vld_throwaway *throwaway, vld_builtins *tables)
 	CG(rtd_key_counter) = 0;
 	CG(compiler_options) = (CG(compiler_options) & ZEND_COMPILE_EXTENDED_INFO) | ZEND_COMPILE_IGNORE_OBSERVER
 		| (throwaway->optimize ? VLD_OPCACHE_COMPILER_OPTIONS : 0) | (throwaway->keep_constants ? ASSUME_NOTHING : 0)
+		| (throwaway->as_recorded ? ZEND_COMPILE_NO_CONSTANT_SUBSTITUTION : 0)
 		| (throwaway->keep_calls ? ZEND_COMPILE_NO_BUILTINS : 0);
 	vld_reset_class_linking();
 	zend_stack_init(&CG(loop_var_stack), CG(loop_var_stack).size);

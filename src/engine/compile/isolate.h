@@ -11,6 +11,7 @@ typedef struct vld_throwaway {
 	bool from_string;    /* The source has no opening tag, as for eval() */
 	bool optimize;       /* Only if vld_why_no_optimizer() allows it */
 	bool keep_constants; /* Leave built-in constants to be fetched at run time */
+	bool as_recorded;    /* Leave the program's own constants to be fetched, as a recording of branches does */
 	bool keep_calls;     /* Compile strlen() and its kin as calls, and not to their own opcodes or their results */
 	zend_long passes;    /* The optimizer's passes as a mask, or 0 for those that OPcache would run */
 

@@ -79,6 +79,7 @@ static vld_fallback fallback_of(int opcode)
 		case ZEND_FE_RESET_R:
 		case ZEND_FE_RESET_RW:
 		case ZEND_ASSERT_CHECK:
+		case ZEND_BIND_INIT_STATIC_OR_JMP:
 			return VLD_FALLBACK_JUMPS;
 		case ZEND_SWITCH_LONG:
 		case ZEND_SWITCH_STRING:
@@ -117,6 +118,23 @@ static vld_trait traits_of(int opcode)
 		case ZEND_RECV:
 		case ZEND_RECV_VARIADIC:
 			return VLD_TRAIT_RECEIVES;
+		case ZEND_IS_EQUAL:
+		case ZEND_CASE:
+			return VLD_TRAIT_TESTS_EQUALITY;
+		case ZEND_IS_IDENTICAL:
+		case ZEND_CASE_STRICT:
+			return VLD_TRAIT_TESTS_IDENTITY;
+		case ZEND_MATCH_ERROR:
+			return VLD_TRAIT_MATCH_ERROR;
+		case ZEND_VERIFY_RETURN_TYPE:
+			return VLD_TRAIT_CHECKS_RETURN;
+		case ZEND_GENERATOR_CREATE:
+			return VLD_TRAIT_MAKES_GENERATOR;
+		case ZEND_CHECK_FUNC_ARG:
+		case ZEND_CHECK_UNDEF_ARGS:
+		case ZEND_DECLARE_CLASS:
+		case ZEND_DECLARE_CLASS_DELAYED:
+			return VLD_TRAIT_DEPENDS_ON_LOADING;
 		case ZEND_BOOL:
 			return VLD_TRAIT_TO_BOOL;
 		case ZEND_TYPE_ASSERT:

@@ -1,5 +1,6 @@
 /* The graph, in Graphviz's DOT language: one cluster for each body. The canvas's state counts the clusters. */
 #include "src/render/dot/stubs.h"
+#include "src/analysis/coverage.h"
 #include "src/base/escape.h"
 #include "src/render/notation.h"
 #include "src/render/dead_reasons.h"
@@ -96,6 +97,52 @@ static void append_ops(const vld_canvas *canvas, const vld_body *body, uint32_t 
 	VLD_APPEND(canvas->out, "\\l\"");
 }
 
+static void append_block_result(vld_buffer *out, const vld_body *body, uint32_t number)
+{
+	uint32_t stopping_op = vld_stopping_op(body, number);
+
+	if (!vld_block_ran(body, number)) {
+		vld_append_cstring(out, vld_block_is_missed(body, number) ? "   did not run" : "   need not run");
+		return;
+	}
+	VLD_APPEND(out, "   ran");
+	if (body->results.coverage->is_exact) {
+		vld_append_char(out, ' ');
+		vld_append_quantity(out, vld_block_count(body, number), "time");
+	}
+	if (stopping_op != VLD_NONE) {
+		vld_append_numbered(out, VLD_TEXT(" up to "), stopping_op);
+	}
+}
+
+/* A block that was cut short before an op that counts is not green. */
+static const char *result_style(const vld_body *body, uint32_t number)
+{
+	for (uint32_t n = body->blocks[number].first_op; n <= body->blocks[number].last_op; n++) {
+		if (vld_op_is_missed(body, n)) {
+			return ", " NOT_RUN_STYLE;
+		}
+	}
+	return vld_block_ran(body, number) ? ", " RAN_STYLE : "";
+}
+
+static void append_edge_result(vld_buffer *out, const vld_body *body, uint32_t edge)
+{
+	uint64_t count = vld_edge_count(body, edge);
+
+	if (count && body->results.coverage->is_exact) {
+		VLD_APPEND(out, " [penwidth=2, xlabel=\"");
+		vld_append_number(out, count);
+		VLD_APPEND(out, " \"]");
+	} else if (count) {
+		VLD_APPEND(out, " [penwidth=2]");
+	} else {
+		vld_append_cstring(out,
+			body->edges[edge].is_fallback ? " [style=dotted, color=\"#b0b0b0\", fontcolor=\"#808080\"]"
+										  : " [style=dotted]");
+	}
+}
+
 static void append_block(const vld_canvas *canvas, const vld_body *body, uint32_t number)
 {
 	const vld_block *block = &body->blocks[number];
@@ -106,15 +153,11 @@ static void append_block(const vld_canvas *canvas, const vld_body *body, uint32_
 	VLD_APPEND(canvas->out, "   ");
 	append_lines(canvas->out, body, block->first_op, block->last_op);
 	if (body->results.coverage) {
-		vld_append_cstring(canvas->out, block->ran ? "   ran" : "   did not run");
-	}
-	if (block->stopping_op != VLD_NONE) {
-		VLD_APPEND(canvas->out, " up to ");
-		vld_append_number(canvas->out, block->stopping_op);
+		append_block_result(canvas->out, body, number);
 	}
 	append_ops(canvas, body, block->first_op, block->last_op);
 	if (body->results.coverage) {
-		vld_append_cstring(canvas->out, block->ran ? ", " RAN_STYLE : ", " NOT_RUN_STYLE);
+		vld_append_cstring(canvas->out, result_style(body, number));
 	}
 	VLD_APPEND(canvas->out, "];\n");
 }
@@ -166,7 +209,7 @@ static void append_edge(
 		VLD_APPEND(canvas->out, "\"]");
 	}
 	if (body->results.coverage) {
-		vld_append_cstring(canvas->out, edge->taken ? " [penwidth=2]" : " [style=dotted]");
+		append_edge_result(canvas->out, body, (uint32_t) (edge - body->edges));
 	}
 	VLD_APPEND(canvas->out, ";\n");
 }
@@ -215,7 +258,7 @@ static void append_title(const vld_canvas *canvas, const vld_body *body)
 	append_scratch(canvas, TITLE_WIDTH);
 	VLD_APPEND(canvas->out, ", ");
 	vld_append_cstring(canvas->out, vld_stage_name(body->stage));
-	if (body->results.calls || body->results.coverage) {
+	if (body->results.calls || body->results.goals) {
 		VLD_APPEND(canvas->out, "\\l");
 		vld_append_results(canvas->out, body);
 	}

@@ -328,7 +328,7 @@ static void render_body(vld_canvas *canvas, const vld_body *body)
 	if (body->frame) {
 		vld_listing_frame(canvas, body);
 	}
-	vld_listing_cover(canvas, body);
+	vld_listing_covering_paths(canvas, body);
 	vld_append_char(canvas->out, '\n');
 }
 

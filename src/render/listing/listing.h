@@ -39,7 +39,7 @@ vld_buffer *vld_begin_note(vld_notes *notes);
 void vld_listing_end_title(vld_canvas *canvas, const vld_origin *origin);
 
 void vld_listing_frame(vld_canvas *canvas, const vld_body *body);
-void vld_listing_cover(vld_canvas *canvas, const vld_body *body);
+void vld_listing_covering_paths(vld_canvas *canvas, const vld_body *body);
 
 /* The results of vld.record: under a body's title, and at the end as a table and a list of what was left out. */
 void vld_listing_results(vld_buffer *out, const vld_body *body);

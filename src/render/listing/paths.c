@@ -51,32 +51,32 @@ static void append_path(vld_buffer *out, const vld_body *body, const vld_path *p
 	VLD_APPEND(out, "loops for ever");
 }
 
-void vld_listing_cover(vld_canvas *canvas, const vld_body *body)
+void vld_listing_covering_paths(vld_canvas *canvas, const vld_body *body)
 {
 	vld_buffer *out = canvas->out;
 
-	if (!body->cover_count || (body->paths.count == 1 && body->paths.exact)) {
+	if (!body->covering_path_count || (body->paths.count == 1 && body->paths.exact)) {
 		return;
 	}
 	PAINT(canvas, BOLD);
 	VLD_APPEND(out, "\n  ");
-	vld_append_quantity(out, body->cover_count, "path");
-	vld_append(out, body->cover_count == 1 ? VLD_TEXT(" covers ") : VLD_TEXT(" cover "));
+	vld_append_quantity(out, body->covering_path_count, "path");
+	vld_append(out, body->covering_path_count == 1 ? VLD_TEXT(" covers ") : VLD_TEXT(" cover "));
 	if (body->missed_edges) {
 		VLD_APPEND(out, "all but ");
 		vld_append_quantity(out, body->missed_edges, "edge");
 		VLD_APPEND(out, " (see vld.max_paths):");
 	} else {
-		VLD_APPEND(out, "every edge:");
+		VLD_APPEND(out, "every branch:");
 	}
 	PAINT(canvas, PLAIN);
-	for (uint32_t i = 0; i < body->cover_count; i++) {
+	for (uint32_t i = 0; i < body->covering_path_count; i++) {
 		vld_append_char(out, '\n');
 
 		size_t line_start = out->length;
 		append_aligned(out, i + 1, 5);
 		VLD_APPEND(out, ".  ");
-		append_path(out, body, &body->cover[i], line_start);
+		append_path(out, body, &body->covering_paths[i], line_start);
 	}
 	vld_append_char(out, '\n');
 }

@@ -1,14 +1,16 @@
 /* The results of vld.record in the listing. */
+#include "src/analysis/coverage.h"
 #include "src/base/escape.h"
 #include "src/render/listing/listing.h"
 #include "src/render/notation.h"
 #include "src/render/results.h"
 
 #define CELL_WIDTH 16
+#define COUNT_WIDTH 7
 
 void vld_listing_results(vld_buffer *out, const vld_body *body)
 {
-	if (body->results.calls || body->results.coverage) {
+	if (body->results.calls || body->results.goals) {
 		VLD_APPEND(out, "  ");
 		vld_append_results(out, body);
 		vld_append_char(out, '\n');
@@ -22,86 +24,123 @@ void vld_listing_results(vld_buffer *out, const vld_body *body)
 	}
 }
 
-static void append_missed_edges(vld_notes *n, const vld_body *body, const vld_block *block)
+/* With counts, each way that a choice went is noted too, such as: true: 3 */
+static void append_edge_notes(vld_notes *notes, const vld_body *body, const vld_block *block)
 {
-	const vld_edge *edges = &body->edges[block->first_edge];
+	for (uint32_t e = block->first_edge; e < block->first_edge + block->edge_count; e++) {
+		if (vld_edge_is_missed(body, e)) {
+			vld_append_missed_edge(vld_begin_note(notes), body, block, &body->edges[e]);
+		} else if (body->results.coverage->is_exact && block->edge_count > 1 && vld_edge_count(body, e)) {
+			vld_buffer *out = vld_begin_note(notes);
 
-	for (uint32_t i = 0; i < block->edge_count; i++) {
-		if (edges[i].missed) {
-			vld_append_missed_edge(vld_begin_note(n), body, block, &edges[i]);
+			vld_append_edge_label(out, body, block, &body->edges[e]);
+			VLD_APPEND(out, ": ");
+			vld_append_number(out, vld_edge_count(body, e));
 		}
 	}
 }
 
 void vld_listing_result_notes(vld_notes *notes, const vld_body *body, uint32_t number)
 {
-	if (body->ops[number].block == VLD_NONE) {
+	uint32_t b = body->ops[number].block;
+
+	if (b == VLD_NONE) {
 		return;
 	}
-	const vld_block *block = &body->blocks[body->ops[number].block];
+	const vld_block *block = &body->blocks[b];
 
-	if (block->fallback && block->first_op == number && !block->ran) {
-		VLD_APPEND(vld_begin_note(notes), "fallback, not counted");
-	}
-	if (number == block->stopping_op) {
-		VLD_APPEND(vld_begin_note(notes), "never got past here");
-	} else if (block->ran && block->last_op == number && block->stopping_op == VLD_NONE) {
-		append_missed_edges(notes, body, block);
+	if (!vld_block_ran(body, b)) {
+		if (block->is_fallback && block->first_op == number) {
+			VLD_APPEND(vld_begin_note(notes), "fallback, not counted");
+		}
+	} else if (number == body->results.coverage->furthest_ops[b]) {
+		if (vld_stopping_op(body, b) == number) {
+			VLD_APPEND(vld_begin_note(notes), "never got past here");
+		} else if (number == block->last_op) {
+			append_edge_notes(notes, body, block);
+		}
 	}
 }
 
+/* Moves the scratch buffer to the right end of a column. */
+static void append_right_aligned(const vld_canvas *canvas, size_t width)
+{
+	append_spaces(canvas->out, width - MIN(canvas->scratch->length, width));
+	vld_append(canvas->out, vld_buffer_text(canvas->scratch));
+	canvas->scratch->length = 0;
+}
+
+/* An op that did not run and need not have gets only a dash. */
 void vld_listing_op_result(vld_canvas *canvas, const vld_body *body, uint32_t number)
 {
-	const vld_block *block = &body->blocks[body->ops[number].block];
+	uint64_t count = vld_op_count(body, number);
 
-	if (block->ran && number <= block->stopping_op) {
+	canvas->scratch->length = 0;
+	if (count && body->results.coverage->is_exact) {
 		PAINT(canvas, GREEN);
-		VLD_APPEND(canvas->out, "    ran ");
-	} else {
+		vld_append_number(canvas->scratch, count);
+	} else if (count) {
+		PAINT(canvas, GREEN);
+		VLD_APPEND(canvas->scratch, "ran");
+	} else if (vld_op_is_missed(body, number)) {
 		PAINT(canvas, MAGENTA);
-		VLD_APPEND(canvas->out, "not run ");
+		VLD_APPEND(canvas->scratch, "not run");
+	} else {
+		PAINT(canvas, DIM);
+		VLD_APPEND(canvas->scratch, "-");
 	}
+	append_right_aligned(canvas, COUNT_WIDTH);
+	vld_append_char(canvas->out, ' ');
 	PAINT(canvas, PLAIN);
 }
 
-/* Moves the scratch buffer into a cell, to its right. */
 static void append_cell(const vld_canvas *canvas)
 {
-	append_spaces(canvas->out, CELL_WIDTH - MIN(canvas->scratch->length, CELL_WIDTH - 1));
-	vld_append(canvas->out, vld_buffer_text(canvas->scratch));
-	canvas->scratch->length = 0;
+	vld_append_char(canvas->out, ' ');
+	append_right_aligned(canvas, CELL_WIDTH - 1);
 }
 
 /* A NULL leaves out its columns. */
 static void append_cells(const vld_canvas *canvas, const vld_calls *calls, const vld_coverage *coverage)
 {
+	if (coverage && coverage->is_exact) {
+		vld_append_number(canvas->scratch, coverage->ops_run);
+		append_cell(canvas);
+	}
 	if (calls) {
 		vld_append_number(canvas->scratch, calls->count);
 		append_cell(canvas);
 	}
 	if (coverage) {
-		vld_append_share(canvas->scratch, coverage->ran, coverage->ran + coverage->missed);
+		vld_append_share(canvas->scratch, coverage->lines);
 		append_cell(canvas);
-		vld_append_share(canvas->scratch, coverage->taken, coverage->branches);
+		vld_append_share(canvas->scratch, coverage->branches);
 		append_cell(canvas);
 	}
 	VLD_APPEND(canvas->out, "  ");
+}
+
+static void add_share(vld_share *sum, vld_share share)
+{
+	sum->covered += share.covered;
+	sum->total += share.total;
 }
 
 static void append_table(vld_canvas *canvas, const vld_body **bodies, size_t count)
 {
 	vld_buffer *out = canvas->out;
 	vld_calls calls = {0};
-	vld_coverage coverage = {0};
+	vld_coverage coverage = {.is_exact = bodies[0]->results.coverage && bodies[0]->results.coverage->is_exact};
 
 	canvas->scratch->length = 0;
 	PAINT(canvas, BOLD);
+	vld_append_cstring(out, coverage.is_exact ? "         ops run" : "");
 	vld_append_cstring(out, bodies[0]->results.calls ? "           calls" : "");
-	vld_append_cstring(out, bodies[0]->results.coverage ? "      blocks ran  branches taken" : "");
+	vld_append_cstring(out, bodies[0]->results.coverage ? "       lines ran  branches taken" : "");
 	PAINT(canvas, PLAIN);
 	vld_append_char(out, '\n');
 
-	vld_sort_by_calls(bodies, count);
+	vld_sort_by_work(bodies, count);
 	for (size_t i = 0; i < count; i++) {
 		const vld_body *body = bodies[i];
 
@@ -110,10 +149,9 @@ static void append_table(vld_canvas *canvas, const vld_body **bodies, size_t cou
 		vld_listing_end_title(canvas, &body->origin);
 		calls.count += body->results.calls ? body->results.calls->count : 0;
 		if (body->results.coverage) {
-			coverage.ran += body->results.coverage->ran;
-			coverage.missed += body->results.coverage->missed;
-			coverage.taken += body->results.coverage->taken;
-			coverage.branches += body->results.coverage->branches;
+			add_share(&coverage.lines, body->results.coverage->lines);
+			add_share(&coverage.branches, body->results.coverage->branches);
+			coverage.ops_run += body->results.coverage->ops_run;
 		}
 	}
 	PAINT(canvas, BOLD);
@@ -138,32 +176,74 @@ static void append_gap(vld_buffer *out, const vld_body *body, uint32_t line, vld
 	vld_append_char(out, '\n');
 }
 
+static bool misses_anything(const vld_body *body, const vld_block *block)
+{
+	bool misses = false;
+
+	for (uint32_t n = block->first_op; n <= block->last_op; n++) {
+		misses |= vld_op_is_missed(body, n);
+	}
+	for (uint32_t e = block->first_edge; e < block->first_edge + block->edge_count; e++) {
+		misses |= vld_edge_is_missed(body, e)
+			|| (!vld_edge_count(body, e) && body->edges[e].target != VLD_EXIT
+				&& vld_block_is_missed(body, body->edges[e].target));
+	}
+	return misses;
+}
+
 /* Only where the run turned away: what lies behind those places did not run either. */
+static void append_gaps_of_block(vld_buffer *out, const vld_body *body, uint32_t number)
+{
+	const vld_block *block = &body->blocks[number];
+	uint32_t stopping_op = vld_stopping_op(body, number);
+
+	if (!vld_block_ran(body, number)) {
+		if (block->entry == VLD_ENTRY_CATCH && vld_edge_is_missed(body, block->first_edge)) {
+			append_gap(out, body, body->ops[block->first_op].line, VLD_TEXT("no exception came here"));
+		}
+		return;
+	}
+	if (stopping_op != VLD_NONE) {
+		if (misses_anything(body, block)) {
+			append_gap(out, body, body->ops[stopping_op].line, VLD_TEXT("never got past here"));
+		}
+		return;
+	}
+	for (uint32_t e = block->first_edge; e < block->first_edge + block->edge_count; e++) {
+		if (vld_edge_is_missed(body, e)) {
+			begin_gap(out, body, vld_last_op(body, block)->line);
+			vld_append_missed_edge(out, body, block, &body->edges[e]);
+			vld_append_char(out, '\n');
+		}
+	}
+}
+
 static void append_gaps(vld_buffer *out, const vld_body *body)
 {
-	if (!body->blocks[0].ran) {
+	const vld_coverage *coverage = body->results.coverage;
+
+	if (!coverage->ops_run) {
 		append_gap(out, body, body->origin.line_start, VLD_TEXT("never ran"));
 		return;
 	}
-	for (const vld_block *block = body->blocks; block < body->blocks + body->block_count; block++) {
-		if (block->stopping_op != VLD_NONE) {
-			append_gap(out, body, body->ops[block->stopping_op].line, VLD_TEXT("never got past here"));
-		} else if (block->entry == VLD_ENTRY_CATCH && !block->ran) {
-			append_gap(out, body, body->ops[block->first_op].line, VLD_TEXT("no exception came here"));
-		}
-		for (uint32_t i = 0; block->ran && block->stopping_op == VLD_NONE && i < block->edge_count; i++) {
-			if (body->edges[block->first_edge + i].missed) {
-				begin_gap(out, body, vld_last_op(body, block)->line);
-				vld_append_missed_edge(out, body, block, &body->edges[block->first_edge + i]);
-				vld_append_char(out, '\n');
-			}
+	for (uint32_t b = 0; b < body->block_count; b++) {
+		append_gaps_of_block(out, body, b);
+	}
+	for (uint32_t i = 0; i < coverage->lines.total; i++) {
+		if (!coverage->line_counts[i]) {
+			begin_gap(out, body, body->results.goals->lines[i]);
+			VLD_APPEND(out, "lines not run: ");
+			vld_append_missed_lines(out, body);
+			vld_append_char(out, '\n');
+			break;
 		}
 	}
 }
 
 static bool has_gaps(const vld_coverage *coverage)
 {
-	return coverage && (coverage->missed || coverage->taken < coverage->branches);
+	return coverage
+		&& (coverage->lines.covered < coverage->lines.total || coverage->branches.covered < coverage->branches.total);
 }
 
 void vld_listing_totals(vld_canvas *canvas, const vld_body **bodies, size_t count)

@@ -140,6 +140,8 @@ void vld_open_bare_record(const vld_canvas *c, const char *type);
 void vld_open_record(const vld_canvas *c, const char *type, vld_text file);
 void vld_open_declaration(const vld_canvas *c, const char *type, const char *kind, const vld_origin *origin);
 
+extern const char *const vld_body_kind_names[]; /* By vld_body_kind */
+
 void vld_write_ops(const vld_canvas *c, const vld_body *body);
 void vld_write_op_types(const vld_canvas *c, const vld_types *types, uint32_t op);
 void vld_write_body_types(const vld_canvas *c, const vld_body *body);
@@ -149,6 +151,8 @@ void vld_write_class(vld_canvas *c, const vld_class *class);
 
 /* These add what a run did to the object that is open. */
 void vld_write_body_results(const vld_canvas *c, const vld_body *body);
+void vld_write_calls(const vld_canvas *c, const vld_calls *calls);
+void vld_write_op_results(const vld_canvas *c, const vld_body *body, const vld_op *op);
 void vld_write_block_results(const vld_canvas *c, const vld_body *body, const vld_block *block);
 void vld_write_edge_results(const vld_canvas *c, const vld_body *body, const vld_edge *edge);
 

@@ -110,6 +110,9 @@ void vld_write_ops(const vld_canvas *c, const vld_body *body)
 		if (op->filler) {
 			write_boolean(c, KEY("filler"), true);
 		}
+		if (UNEXPECTED(body->results.coverage) && op->block != VLD_NONE) {
+			vld_write_op_results(c, body, op);
+		}
 		vld_append_op(c->scratch, body, op);
 		write_scratch(c, KEY("text"));
 		write_operand(c, KEY("result"), body, op, &op->result);

@@ -2,12 +2,19 @@
 #include "src/render/signatures.h"
 #include "src/render/notation.h"
 #include "src/render/records/fields.h"
+#include "src/render/records/recording.h"
 #include "src/render/records/packed_ops.h"
 #include "src/model/source.h"
 
-#define SCHEMA_VERSION 1
+#define SCHEMA_VERSION 2
 
 const char *vld_running_php_version;
+
+const char *const vld_body_kind_names[] = {[VLD_BODY_MAIN] = "main",
+	[VLD_BODY_FUNCTION] = "function",
+	[VLD_BODY_METHOD] = "method",
+	[VLD_BODY_HOOK] = "hook",
+	[VLD_BODY_CLOSURE] = "closure"};
 
 static void write_edge(const vld_canvas *c, const vld_body *body, const vld_block *block, const vld_edge *edge)
 {
@@ -71,11 +78,11 @@ static void write_tries(const vld_canvas *c, const vld_body *body)
 	close_list(c);
 }
 
-static void write_cover(const vld_canvas *c, const vld_body *body)
+static void write_covering_paths(const vld_canvas *c, const vld_body *body)
 {
 	open_object(c, KEY("cover"));
 	open_list(c, KEY("paths"));
-	for (const vld_path *path = body->cover; path < body->cover + body->cover_count; path++) {
+	for (const vld_path *path = body->covering_paths; path < body->covering_paths + body->covering_path_count; path++) {
 		open_list(c, ITEM);
 		write_number(c, ITEM, path->entry);
 		for (uint32_t i = 0; i < path->length && body->edges[path->edges[i]].target != VLD_EXIT; i++) {
@@ -125,13 +132,7 @@ void vld_open_declaration(const vld_canvas *c, const char *type, const char *kin
 
 static void write_body(vld_canvas *c, const vld_body *body)
 {
-	static const char *const kinds[] = {[VLD_BODY_MAIN] = "main",
-		[VLD_BODY_FUNCTION] = "function",
-		[VLD_BODY_METHOD] = "method",
-		[VLD_BODY_HOOK] = "hook",
-		[VLD_BODY_CLOSURE] = "closure"};
-
-	vld_open_declaration(c, "body", kinds[body->kind], &body->origin);
+	vld_open_declaration(c, "body", vld_body_kind_names[body->kind], &body->origin);
 	vld_write_id(c, KEY("id"), body->origin.id);
 	WRITE_TEXT(c, "class", body->class_name);
 	WRITE_TEXT(c, "declared_in", body->declared_in);
@@ -162,7 +163,7 @@ static void write_body(vld_canvas *c, const vld_body *body)
 	write_blocks(c, body);
 	write_tries(c, body);
 	vld_write_dead_runs(c, body);
-	write_cover(c, body);
+	write_covering_paths(c, body);
 	close_record(c);
 }
 
@@ -179,4 +180,5 @@ const vld_view vld_record_view = {.wants_detail = true,
 	.body = write_body,
 	.class = vld_write_class,
 	.error = write_error,
-	.event = vld_write_event};
+	.event = vld_write_event,
+	.recording = &vld_recording_records};
