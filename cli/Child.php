@@ -46,12 +46,13 @@ final class Child
      * we do. That matters under nohup, since PHP does not pass an ignored signal on to the programs that it starts.
      *
      * @param list<string> $command
+     * @param list<string> $shell
      * @return list<string>
      */
-    public static function shielded(array $command): array
+    public static function shielded(array $command, array $shell = [Watchdog::SHELL]): array
     {
         $script = 'trap "" HUP INT QUIT; exec "$@"';
-        return Watchdog::hasShell() ? [Watchdog::SHELL, '-c', $script, 'vld', ...$command] : $command;
+        return Watchdog::hasShell() ? [...$shell, '-c', $script, 'vld', ...$command] : $command;
     }
 
     public function signal(int $signal): void

@@ -31,6 +31,14 @@ final class Process
         return null;
     }
 
+    /** Whether any process has this id, be it another user's. */
+    public static function isRunning(int $id): bool
+    {
+        return is_dir('/proc/self')
+            ? preg_match('/.*\) [^ZX] /s', (string) @file_get_contents("/proc/$id/stat")) === 1
+            : self::find('ps') !== null && self::run(['ps', '-p', "$id"])->status === 0;
+    }
+
     /**
      * @param list<string> $command
      * @param array<int, string> $inputs what it can read from each descriptor

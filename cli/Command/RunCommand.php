@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
+use Vld\Cli\Coverage\Presentation;
 use Vld\Cli\Failure;
 use Vld\Cli\Input\Sources;
 use Vld\Cli\Options\Arguments;
@@ -14,33 +15,38 @@ use Vld\Cli\Options\Shared;
 use Vld\Cli\Options\UsageError;
 use Vld\Cli\Output;
 use Vld\Cli\Process;
-use Vld\Cli\Report\Graphs;
-use Vld\Cli\Report\Page;
 use Vld\Cli\Run\Program;
-use Vld\Cli\Run\ResultFolder;
+use Vld\Cli\Run\Recorder;
+use Vld\Cli\Run\Results;
+use Vld\Cli\TemporaryFolder;
 
 final class RunCommand implements Command
 {
-    private const MODES = ['calls', 'branches', 'trace'];
+    private const MODES = ['calls', 'branches', 'counts', 'trace', 'manual'];
+
+    /** The views that the extension writes by itself, and so the only ones that can hold a trace. */
+    private const TRACE_VIEWS = ['listing', 'classic', 'json'];
 
     public function manual(): Manual
     {
         return new Manual(
-            'Run a program, and show which calls and branches it made',
+            'Run a program, and show which lines, branches and calls ran',
             ['vld run [OPTIONS] SCRIPT [ARGUMENTS]'],
-            'The program really runs, with your php.ini. It keeps its stdin, its stdout and its exit status, and the'
-                . ' results go to stderr. All that follows SCRIPT belongs to the program.',
+            'The program really runs, with your php.ini, and the PHP processes that it starts are recorded too. It'
+                . ' keeps its stdin, its stdout and its exit status, and the results go to stderr. All that follows'
+                . ' SCRIPT belongs to the program.',
             [
-                new Option('record', 'Any of calls, branches and trace (default: calls,branches)', 'LIST'),
-                new Option('view', 'listing, classic, json or report (default: report if FILE ends in .html, else'
-                    . ' listing)', 'VIEW', choices: ['listing', 'classic', 'json', 'report']),
-                new Option('no-graphs', "Leave out the report's graphs: faster, and needs no Graphviz"),
+                new Option('record', 'Any of calls, branches, counts and trace (default: calls,branches); or manual,'
+                    . " for PHPUnit's own coverage", 'LIST'),
+                ...Presentation::options('listing', 'classic'),
                 new Option('define', 'Give the program a php.ini setting', 'NAME=VALUE', 'd'),
-                ...Shared::options('only', 'exclude', 'handlers', 'max-paths', 'output'),
+                ...Shared::options('only', 'exclude', 'handlers', 'max-paths', 'color', 'output'),
             ],
             [
                 'vld run app.php --verbose' => 'What ran, and what did not',
-                'vld run --only=./src -o report.html vendor/bin/phpunit' => 'What a test suite misses',
+                'vld run --source=src -o report.html vendor/bin/phpunit' => 'What a test suite misses',
+                'vld run --source=src -o run.jsonl vendor/bin/phpunit' => "A recording, for 'vld coverage'",
+                'vld run --record=counts --view=summary app.php' => 'Where the work is done',
                 "vld run --record=trace --only='App\\*' app.php" => 'Each call and return',
             ],
             optionsFirst: true,
@@ -50,21 +56,26 @@ final class RunCommand implements Command
     public function run(Arguments $arguments, Console $console): int
     {
         $script = self::findScript($arguments->operands[0] ?? throw new UsageError('no script given'));
+        $modes = self::modes($arguments);
+        $view = self::view($arguments, $modes);
         $path = $arguments->value('output');
-        $view = $arguments->value('view') ?? (preg_match('/\.html?$/iD', $path ?? '') === 1 ? 'report' : 'listing');
-        $settings = ['record' => implode(',', self::modes($arguments, $view))] + Shared::extensionOptions($arguments);
-        if ($view === 'report' && ($path ?? '-') === '-') {
-            throw new UsageError('stdout belongs to the program, so a report needs -o report.html');
+        $output = $path === null ? Output::stderr() : Output::open($path, Sources::fromPaths([$script]));
+        $presentation = new Presentation($view === 'classic' ? 'listing' : $view, $arguments, $console);
+
+        $settings = ['vld.record' => implode(',', $modes)];
+        foreach (Shared::extensionOptions($arguments) + $presentation->filters() as $name => $value) {
+            $settings["vld.$name"] = $value;
         }
-        $output = Output::open($path, Sources::fromArguments(Arguments::parse(['--', $script], $this->manual())));
-        $program = new Program([$script] + $arguments->operands, $arguments->values('define'));
-        if ($view === 'report') {
-            return self::report($program, $settings, new Page($output), $arguments, $console);
+        $folder = new TemporaryFolder();
+        $program = new Program([$script] + $arguments->operands, $arguments->values('define'), $folder, $console);
+        if ($modes === ['manual']) {
+            return $program->run($settings + ['auto_prepend_file' => Program::PREPENDED_FILE])['status'];
         }
-        // The extension appends, so the file is replaced first.
-        $output->write('');
-        Output::finishAll();
-        return $program->run($settings + ['view' => $view, 'output' => str_replace('%', '%%', $path ?? '')], $console);
+
+        $recorder = new Recorder($program, new Results($folder), $path, $output, $console);
+        return $view === 'classic' || in_array('trace', $modes, true)
+            ? $recorder->copy($settings + ['vld.view' => $view])
+            : $recorder->merge($settings, $presentation);
     }
 
     /** A file here, or else a command such as phpunit. */
@@ -78,43 +89,33 @@ final class RunCommand implements Command
     }
 
     /** @return list<string> */
-    private static function modes(Arguments $arguments, string $view): array
+    private static function modes(Arguments $arguments): array
     {
         $list = implode(',', $arguments->values('record') ?: ['calls,branches']);
-        $modes = explode(',', $list);
+        $modes = array_values(array_unique(explode(',', $list)));
         if (array_diff($modes, self::MODES) !== []) {
             throw new UsageError('--record must be a list of ' . implode(', ', self::MODES) . ", not '$list'");
         }
-        if ($view === 'report' && in_array('trace', $modes, true)) {
-            throw new UsageError('a report cannot show a trace: choose another --view');
+        $wantsResults = count($modes) > 1 || $arguments->has('view') || $arguments->has('output');
+        if (in_array('manual', $modes, true) && $wantsResults) {
+            throw new UsageError('--record=manual leaves the results to the program: add no mode, --view or -o');
         }
         return $modes;
     }
 
-    /** @param array<string, bool|int|string> $settings */
-    private static function report(
-        Program $program,
-        array $settings,
-        Page $page,
-        Arguments $arguments,
-        Console $console,
-    ): int {
-        $withGraphs = !$arguments->has('no-graphs');
-        if ($withGraphs) {
-            Graphs::require();
+    /** @param list<string> $modes */
+    private static function view(Arguments $arguments, array $modes): string
+    {
+        $view = Presentation::view($arguments, 'listing');
+        if (in_array('trace', $modes, true) && !in_array($view, self::TRACE_VIEWS, true)) {
+            throw new UsageError("the $view view cannot show a trace: choose " . implode(', ', self::TRACE_VIEWS));
         }
-        $folder = new ResultFolder($withGraphs);
-        $status = $program->run($settings + $folder->settings(), $console);
-        $isEmpty = true;
-        foreach ($folder->pack() as $packed) {
-            $page->add($packed);
-            $isEmpty = false;
+        if ($modes === ['calls'] && !in_array($view, [...self::TRACE_VIEWS, 'summary', 'report'], true)) {
+            throw new UsageError("the $view view needs --record=branches or --record=counts");
         }
-        if (!$isEmpty) {
-            $page->finish();
-        } else {
-            $console->error('no report was written: the program left no results');
+        if ($view === 'report' && ($arguments->value('output') ?? '-') === '-') {
+            throw new UsageError('stdout belongs to the program, so a report needs -o report.html');
         }
-        return $status;
+        return $view;
     }
 }

@@ -27,7 +27,7 @@ final class Help
             self::examples($examples),
             "Exit status:\n" . self::table([
                 0 => 'Success',
-                1 => 'The answer is no: the code differs, some is dead, or coverage is too low',
+                1 => 'The code differs, some is dead, there are hints, find finds nothing, or coverage is too low',
                 2 => 'An error, such as a file that does not compile, or --only matching nothing',
             ]),
             "Environment:\n" . self::table([

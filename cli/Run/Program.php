@@ -4,114 +4,94 @@ declare(strict_types=1);
 
 namespace Vld\Cli\Run;
 
+use Vld\Cli\Child;
 use Vld\Cli\Console;
 use Vld\Cli\Failure;
-use Vld\Cli\Process;
-use Vld\Cli\Worker\Extension;
+use Vld\Cli\TemporaryFolder;
+use Vld\Cli\Watchdog;
 
-/** The user's script, run by this PHP with this php.ini, and with the extension. */
+/** The user's script, run with the extension in it and in each PHP process that it starts. */
 final class Program
 {
+    public const PREPENDED_FILE = __DIR__ . DIRECTORY_SEPARATOR . 'prepend.php';
+
     /** Whatever php.ini says of these would hide or change the recording. */
-    private const BASE_SETTINGS = [
-        'active' => 1, 'execute' => 1, 'stage' => '', 'only' => '', 'exclude' => '', 'save_paths' => 0,
-    ];
+    private const BASE_SETTINGS = ['vld.stage' => '', 'vld.only' => '', 'vld.exclude' => '', 'vld.save_paths' => 0];
 
-    private const PROBE = <<<'PHP'
-        echo "\n", function_exists('Vld\render_file') ? 'ours' : 'other ' . phpversion('vld');
-        PHP;
-    private const STATUS_OF_SIGNALS = 128;
-
-    /** @var list<string> */
-    private array $php;
+    private Interpreter $interpreter;
 
     /**
      * @param list<string> $words the script and its arguments
      * @param list<string> $definitions as for `php -d`
      * @throws Failure if this PHP cannot have the extension
      */
-    public function __construct(private array $words, array $definitions)
-    {
-        $ini = php_ini_loaded_file();
-        $this->php = [PHP_BINARY, ...($ini !== false ? ['-c', $ini] : (php_ini_scanned_files() ? [] : ['-n']))];
-        foreach ($definitions as $definition) {
-            array_push($this->php, '-d', $definition);
+    public function __construct(
+        private array $words,
+        array $definitions,
+        private TemporaryFolder $folder,
+        private Console $console,
+    ) {
+        if (!function_exists('putenv')) {
+            throw new Failure(
+                'this needs putenv(), which disable_functions forbids',
+                "Run it as: php -d disable_functions= {$_SERVER['argv'][0]} run ...",
+            );
         }
-        array_push($this->php, ...$this->extensionFlags($definitions));
+        $this->interpreter = Interpreter::find($definitions);
     }
 
     /**
-     * @param array<string, bool|int|string> $settings the extension's, without "vld."
-     * @return int the exit status, as a shell gives it
+     * @param array<string, bool|int|string> $settings for every process
+     * @param array<string, bool|int|string> $ownSettings for the script's own process and its forks, in their place
+     * @return array{signal: int|null, status: int} as from Child::wait()
      */
-    public function run(array $settings, Console $console): int
+    public function run(array $settings, array $ownSettings = []): array
     {
-        $command = $this->php;
-        foreach ($settings + self::BASE_SETTINGS as $name => $value) {
-            array_push($command, ...self::define("vld.$name", (string) $value));
-        }
-        $process = @proc_open([...$command, '-f', $this->words[0], '--', ...array_slice($this->words, 1)], [], $pipes)
-            ?: throw new Failure('cannot run ' . PHP_BINARY . ': ' . Failure::systemReason());
+        $log = "{$this->folder->path}/messages";
+        $settings += ['vld.log' => $log] + self::BASE_SETTINGS;
+        $ownSettings += ['vld.active' => 1, 'vld.execute' => 1, 'vld_run.prepend' => $this->interpreter->prependedFile];
+        $command = [
+            ...$this->interpreter->command,
+            ...Ini::flags(Ini::lines($ownSettings + $settings)),
+            ...['-f', $this->words[0], '--', ...array_slice($this->words, 1)],
+        ];
 
-        self::handleSignals(static fn (int $signal): bool => $signal === SIGINT || proc_terminate($process, $signal));
-        // proc_close() does not tell a signal from a status.
-        for ($pause = 200; ($status = proc_get_status($process))['running']; $pause = min($pause + 20, 20_000)) {
-            usleep($pause);
-        }
-        self::handleSignals(null);
-        if (!$status['signaled']) {
-            return $status['exitcode'];
-        }
-        $console->error("signal {$status['termsig']} ended the program before it could write its results");
-        return self::STATUS_OF_SIGNALS + $status['termsig'];
-    }
+        // The environment is changed in place, since proc_open() would drop the variables that are empty.
+        $before = getenv(ChildSettings::VARIABLE);
+        putenv(ChildSettings::VARIABLE . '=' . ChildSettings::write($this->folder, $this->childLines($settings)));
+        $ending = SignalRelay::isAvailable() ? (new SignalRelay())->run($command) : self::runShielded($command);
+        putenv(ChildSettings::VARIABLE . ($before === false ? '' : "=$before"));
 
-    /** We outlive the program, which may handle these and go on. A terminal sends SIGINT to both of us. */
-    private static function handleSignals(?callable $handler): void
-    {
-        if (function_exists('pcntl_signal')) {
-            pcntl_async_signals(true);
-            foreach ([SIGINT, SIGTERM, SIGHUP] as $signal) {
-                pcntl_signal($signal, $handler ?? SIG_DFL);
-            }
+        foreach (array_unique(@file($log, FILE_IGNORE_NEW_LINES) ?: []) as $line) {
+            $this->console->error(preg_replace('/^vld: /', '', $line));
         }
+        return $ending;
     }
 
     /**
-     * PHP warns on stdout if an extension is loaded twice, or does not load, so each way is tried first.
-     *
-     * @param list<string> $definitions
+     * @param array<string, bool|int|string> $settings
      * @return list<string>
      */
-    private function extensionFlags(array $definitions): array
+    private function childLines(array $settings): array
     {
-        $extension = Extension::find();
-        $ways = array_map(static fn (string $file): array => self::define('extension', $file), $extension->files);
-        if (extension_loaded('vld') || preg_grep('/^extension\b/', $definitions) !== []) {
-            array_unshift($ways, []);
-        }
-        [$otherVersion, $complaints] = ['', []];
-        foreach ($ways as $flags) {
-            $probe = Process::run([...$this->php, ...$flags, '-dvld.active=0', '-dvld.execute=1', '-r', self::PROBE]);
-            $lines = preg_split('/\s*\n/', "$probe->errors\n$probe->output", -1, PREG_SPLIT_NO_EMPTY);
-            $answer = (string) array_pop($lines);
-            if ($answer === 'ours') {
-                return $flags;
-            }
-            $otherVersion = $otherVersion ?: substr($answer, strlen('other '));
-            $complaints = $lines;
-        }
-        throw $extension->failure(PHP_BINARY, $otherVersion, $complaints);
+        // A child's php.ini may enable Derick Rethans's VLD, which vld.active would turn on. Ours needs it only to
+        // overrule a 0.
+        return ['vld_run.prepend="${auto_prepend_file}"', ...Ini::lines(array_filter([
+            'extension' => $this->interpreter->extension,
+            'vld.active' => get_cfg_var('vld.active') !== false,
+        ]) + $settings)];
     }
 
     /**
-     * In single quotes, the INI parser takes all but a single quote as it is.
+     * Without pcntl, neither we nor the program can handle a signal. So the program ends with us, and only then.
      *
-     * @return list<string>
+     * @param list<string> $command
+     * @return array{signal: int|null, status: int}
      */
-    private static function define(string $name, string $value): array
+    private static function runShielded(array $command): array
     {
-        $pieces = array_map(static fn (string $piece): string => $piece === '' ? '' : "'$piece'", explode("'", $value));
-        return ['-d', "$name=" . implode('"\'"', $pieces)];
+        // Debian's sh drops the variables whose names it cannot use. With -p, bash reads no file as it starts.
+        $shell = @is_executable('/bin/bash') ? ['/bin/bash', '-p'] : [Watchdog::SHELL];
+        return (new Child(Child::shielded($command, $shell), []))->wait();
     }
 }

@@ -23,7 +23,7 @@ final class Extension
 
         $isOurs = function_exists('Vld\render_file');
         $files = [
-            ...($isOurs ? self::loadedFiles() : []),
+            ...($isOurs ? self::mappedFiles((string) @file_get_contents('/proc/self/maps')) : []),
             dirname(__DIR__, 2) . '/modules/vld.' . PHP_SHLIB_SUFFIX,
             self::installedFile('vld'),
         ];
@@ -76,11 +76,12 @@ final class Extension
     /**
      * PHP does not say which file it loaded an extension from. Linux does.
      *
+     * @param string $maps a process's /proc/self/maps
      * @return list<string>
      */
-    private static function loadedFiles(): array
+    public static function mappedFiles(string $maps): array
     {
-        preg_match_all('~ (/.*/vld[^/\n]*\.so)$~m', (string) @file_get_contents('/proc/self/maps'), $matches);
+        preg_match_all('~ (/.*/vld[^/\n]*\.so)$~m', $maps, $matches);
         return $matches[1];
     }
 }

@@ -29,10 +29,9 @@ show(['run', '-o', 'app.php', 'app.php']);
 --EXPECT--
 typed
 [["app.php","--help","--","-o","x"],"5"]
-           calls      blocks ran  branches taken
-               1          1 of 1          0 of 0  f    $PWD/app.php:1
-               1          1 of 1          0 of 0  {main}    $PWD/app.php:1-2
-               2          2 of 2          0 of 0  in all
+   lines          branches
+  2 of 2  100.0%    0 of 0  -  app.php
+  2 of 2  100.0%    0 of 0  -  in all
 [7]
 $ vld run --view=json --record=calls --only=f,lib -o it's 100%p ${HOME}.json app.php
 [["app.php"],"14"]
@@ -46,7 +45,7 @@ $ vld run missing.php
 ! vld: cannot run missing.php: no such file
 [2]
 $ vld run --record=lines app.php
-! vld: --record must be a list of calls, branches, trace, not 'lines'
+! vld: --record must be a list of calls, branches, counts, trace, manual, not 'lines'
 ! Try 'vld run --help'.
 [2]
 $ vld run --view=report app.php
@@ -54,7 +53,7 @@ $ vld run --view=report app.php
 ! Try 'vld run --help'.
 [2]
 $ vld run --record=trace -o report.html app.php
-! vld: a report cannot show a trace: choose another --view
+! vld: the report view cannot show a trace: choose listing, classic, json
 ! Try 'vld run --help'.
 [2]
 $ vld run -o app.php app.php
