@@ -152,7 +152,7 @@ final class MergedFile implements \Stringable
             return $this->compile('Vld\render_code', ['view' => 'listing'] + $options) ?? '';
         }
         try {
-            return \Vld\render_records($records, $this->source(), !empty($options['color']));
+            return \Vld\Internal\render_records($records, $this->source(), !empty($options['color']));
         } catch (\ValueError) {
             throw new InputError($this->name, "its ops in $this->recording are damaged");
         }

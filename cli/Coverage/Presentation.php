@@ -93,12 +93,6 @@ final class Presentation
         return $this->scope->filters();
     }
 
-    /** @deprecated */
-    public function patterns(): string
-    {
-        return $this->filters()['only'] ?? '';
-    }
-
     /** Whether a file could not be read or compiled. It has had its message. */
     public function hasProblems(): bool
     {
