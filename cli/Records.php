@@ -73,6 +73,10 @@ namespace Vld\Cli;
  *     line: int,
  *     dead: bool,
  *     filler?: true,
+ *     ran?: bool,
+ *     count?: int,
+ *     missed?: true,
+ *     depends_on_loading?: true,
  *     text: string,
  *     result?: OperandRecord,
  *     op1?: OperandRecord,
@@ -90,12 +94,16 @@ namespace Vld\Cli;
  *     last_op: int,
  *     entry?: 'start'|'catch'|'finally',
  *     ran?: bool,
+ *     count?: int,
+ *     missed?: true,
  *     fallback?: true,
  *     stopped_at?: int,
  *     successors: list<array{
  *         block: int|null,
  *         label?: string,
  *         taken?: bool,
+ *         count?: int,
+ *         branch?: int,
  *         missed?: true,
  *     }>,
  * }
@@ -104,11 +112,12 @@ namespace Vld\Cli;
  *     name_base64?: string,
  *     file?: string,
  *     file_base64?: string,
+ *     id?: string,
  *     line?: int,
  *     calls: int,
  * }
  * @phpstan-type BodyRecord array{
- *     schema: 1,
+ *     schema: 2,
  *     type: 'body',
  *     php: string,
  *     file: string,
@@ -141,12 +150,15 @@ namespace Vld\Cli;
  *         exact: bool,
  *     },
  *     coverage?: array{
- *         ran: int,
- *         missed: int,
- *         dead: int,
- *         taken: int,
- *         branches: int,
+ *         lines: ShareRecord,
+ *         branches: ShareRecord,
  *     },
+ *     lines?: list<array{
+ *         line: int,
+ *         ran: bool,
+ *         count?: int,
+ *     }>,
+ *     ops_run?: int,
  *     calls?: int,
  *     callers?: list<CallerRecord>,
  *     ops: list<OpRecord>,
@@ -172,7 +184,7 @@ namespace Vld\Cli;
  *     },
  * }
  * @phpstan-type ClassRecord array{
- *     schema: 1,
+ *     schema: 2,
  *     type: 'class',
  *     php: string,
  *     file: string,
@@ -189,8 +201,84 @@ namespace Vld\Cli;
  *     traits: list<NamedRecord>,
  *     members: list<MemberRecord>,
  * }
+ * @phpstan-type ShareRecord array{
+ *     covered: int,
+ *     total: int,
+ * }
+ * @phpstan-type BeginRecord array{
+ *     schema: 2,
+ *     type: 'begin',
+ *     pid: int,
+ *     parent: int,
+ *     script?: string,
+ *     script_base64?: string,
+ * }
+ * @phpstan-type RecordingRecord array{
+ *     schema: 2,
+ *     type: 'recording',
+ *     php: string,
+ *     pid: int,
+ *     folder: string,
+ *     folder_base64?: string,
+ *     modes: list<'calls'|'branches'|'counts'>,
+ *     settings: array<string, mixed>,
+ * }
+ * @phpstan-type BranchRecord array{
+ *     line: int,
+ *     block: int,
+ *     label: string,
+ * }
+ * @phpstan-type DescribedBodyRecord array{
+ *     id: string,
+ *     name: string,
+ *     name_base64?: string,
+ *     kind: 'main'|'function'|'method'|'hook'|'closure',
+ *     class?: string,
+ *     class_base64?: string,
+ *     line_start: int,
+ *     line_end: int,
+ *     complexity: int,
+ *     graph?: string,
+ *     lines?: list<int>,
+ *     branches?: list<BranchRecord>,
+ * }
+ * @phpstan-type SourceRecord array{
+ *     schema: 2,
+ *     type: 'source',
+ *     key: string,
+ *     file: string,
+ *     file_base64?: string,
+ *     md5?: string,
+ *     stage?: 'compiled'|'optimized',
+ *     from_string?: true,
+ *     text?: string,
+ *     text_base64?: string,
+ *     bodies: list<DescribedBodyRecord>,
+ * }
+ * @phpstan-type CountedBodyRecord array{
+ *     id: string,
+ *     lines?: list<int>,
+ *     branches?: list<int>,
+ *     blocks?: list<int>,
+ *     edges?: list<int>,
+ *     steps?: array<string, mixed>,
+ *     work?: array<string, mixed>,
+ *     builtins?: array<string, mixed>,
+ *     calls?: int,
+ *     callers?: list<CallerRecord>,
+ * }
+ * @phpstan-type CountersRecord array{
+ *     schema: 2,
+ *     type: 'counters',
+ *     key: string,
+ *     bodies: list<CountedBodyRecord>,
+ * }
+ * @phpstan-type EndRecord array{
+ *     schema: 2,
+ *     type: 'end',
+ * }
  * @phpstan-type TraceRecord array{
- *     schema: 1,
+ *     schema: 2,
  *     type: 'trace',
  *     event: 'call'|'resume'|'return'|'yield'|'unwind',
  *     depth: int,
@@ -202,7 +290,7 @@ namespace Vld\Cli;
  *     line?: int,
  * }
  * @phpstan-type ErrorRecord array{
- *     schema: 1,
+ *     schema: 2,
  *     type: 'error',
  *     php: string,
  *     file: string,
@@ -211,7 +299,7 @@ namespace Vld\Cli;
  *     message: string,
  *     message_base64?: string,
  * }
- * @phpstan-type AnyRecord BodyRecord|ClassRecord|ErrorRecord|TraceRecord
+ * @phpstan-type AnyRecord BodyRecord|ClassRecord|ErrorRecord|TraceRecord|BeginRecord|RecordingRecord|SourceRecord|CountersRecord|EndRecord
  */
 final class Records
 {

@@ -27,22 +27,20 @@ show('foreach ($list as $a) {
 show('if ($a && throw $e) { f(); }');
 ?>
 --EXPECT--
-6 paths cover every edge:
+5 paths cover every branch:
     1.  line 2 true, 5 true, 5 true, 5 true, 5 throw
     2.  line 2 false, 3 true, 5 false, 5 throw
     3.  line 2 true, 5 true, 5 true, 5 false, 2 return
     4.  line 2 false, 3 false, 5 true, 5 true, 5 false, 6 return
     5.  line 2 false, 3 true, 5 true, 5 true, 5 false, 3 return
-    6.  line 2 try throws, 5 true, 5 true, 5 false, 5 rethrow
 
-5 paths cover every edge:
+4 paths cover every branch:
     1.  line 1 loop, 1 item, 2 not null, 2 true, 3 true, 3 return
-    2.  line 1 skip loop, 5 return
-    3.  line 1 loop, 1 done, 5 return
-    4.  line 1 loop, 1 item, 2 null, 1 done, 5 return
-    5.  line 1 loop, 1 item, 2 not null, 2 true, 3 false, 1 done, 5 return
+    2.  line 1 loop, 1 done, 5 return
+    3.  line 1 loop, 1 item, 2 null, 1 done, 5 return
+    4.  line 1 loop, 1 item, 2 not null, 2 true, 3 false, 1 done, 5 return
 
-3 paths cover every edge:
+3 paths cover every branch:
     1.  line 1 true, 1 throw
     2.  line 1 false, 1 return
     3.  line 1 false, 1 true, 1 return

@@ -80,7 +80,7 @@ RuntimeException: Cannot read own://a: only plain files, phar:// and php://stdin
 RuntimeException: Cannot read php://filter/resource=own://a: only plain files, phar:// and php://stdin can be read without running anything
 ValueError: Vld\inspect_file(): Argument #1 ($path) cannot be empty
 ValueError: Vld\inspect_code(): Argument #2 ($options) has the unknown option "view"
-ValueError: Vld\render_code(): Argument #2 ($options) option "view" must be classic, listing, json or dot
+ValueError: Vld\render_code(): Argument #2 ($options) option "view" must be classic, listing, json, counters or dot
 ValueError: Vld\render_code(): Argument #2 ($options) option "max_paths" must be a whole number from 0 to 1000000
 ValueError: Vld\render_code(): Argument #2 ($options) option "only" must be a string without NUL bytes
 destructor

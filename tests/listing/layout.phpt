@@ -76,18 +76,14 @@ function pick(int $n, &$log = [/* 1 */ "a" => 1.0], string ...$rest): ?string   
         filler   25  VERIFY_RETURN_TYPE
         filler   26  RETURN null
 
-  7 paths cover every edge:
+  4 paths cover every branch:
     1.  line 5 true, 5 true, 6 return
     2.  line 5 false, 14 case 1 or 2, 14 return
     3.  line 5 false, 14 case 3, 14 return
-    4.  line 5 false, 14 default, 14 throw
-    5.  line 5 try throws, 9 caught, 14 default, 14 throw
-    6.  line 5 try throws, 9 not caught
-    7.  line 5 try throws, 12 rethrow
+    4.  line 5 try throws, 9 caught, 14 case 3, 14 return
 
 interface Shape extends Countable    code:17
 
 final class Box extends Base implements Shape uses Sized    code:19-25
   private const SIDES = [/* 2 */ 0 => 4, "lid" => true]
   protected static ?int $made = 0
-

@@ -1,5 +1,5 @@
 --TEST--
-A full disk or a closed pipe gives at most one message, and leaves the script alone
+A full disk or a closed pipe gives at most one message for each file, and leaves the script alone
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/company.inc';
@@ -36,6 +36,7 @@ full stderr: exits 3
 full stdout: exits 3
 vld: cannot write stdout: No space left on device
 size limit: exits 3
+vld: cannot write DIR/%s: File too large
 vld: cannot write DIR/%s: File too large
 stdout to a closed pipe: exits 3
 vld: cannot write stdout: Broken pipe

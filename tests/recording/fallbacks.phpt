@@ -35,7 +35,7 @@ $gaps = function ($calls, $only) use ($code) {
         [scratch_file('main.php', "<?php $code $calls")]
     );
     preg_match('/(\d+) of (\d+) +(\d+ of \d+)  in all\n(.*)/s', without_scratch($run->err), $totals);
-    echo $totals[2] - $totals[1], " blocks missed, $totals[3] branches\n", ltrim($totals[4]), "\n";
+    echo $totals[2] - $totals[1], " lines missed, $totals[3] branches\n", ltrim($totals[4]), "\n";
 };
 
 $gaps('zone("1a"); zone("eu"); zone(""); sum([1]);', '*zone,*sum,*area');
@@ -45,25 +45,22 @@ $gaps('sum([]); guarded(2);', '*sum,*guarded,*unused');
 $gaps('guarded(0);', '*guarded');
 ?>
 --EXPECT--
-0 blocks missed, 5 of 5 branches
+0 lines missed, 5 of 5 branches
 
 An object reaches its case through the comparisons:
-1 blocks missed, 2 of 3 branches
+0 lines missed, 2 of 3 branches
 What the run left out:
 DIR/main.php:4: App\zone: never taken: case "1a"
 
-7 blocks missed, 3 of 9 branches
+1 lines missed, 2 of 5 branches
 What the run left out:
 DIR/main.php:12: App\sum: never taken: item
 DIR/main.php:17: App\guarded: never taken: false
 DIR/main.php:18: App\guarded: no exception came here
-DIR/main.php:20: App\guarded: never taken: resume at B6
-DIR/main.php:20: App\guarded: never taken: rethrow
-DIR/main.php:23: App\unused: never ran
+DIR/main.php:18: App\guarded: lines not run: 18
 
-6 blocks missed, 2 of 7 branches
+1 lines missed, 0 of 3 branches
 What the run left out:
 DIR/main.php:16: App\guarded: never got past here
 DIR/main.php:18: App\guarded: never taken: caught
-DIR/main.php:20: App\guarded: never taken: resume at B2
-DIR/main.php:20: App\guarded: never taken: resume at B6
+DIR/main.php:17: App\guarded: lines not run: 17

@@ -28,7 +28,7 @@ ksort($counts);
 echo json_encode($counts), "\n";
 ?>
 --EXPECT--
-both 1 +child +parent
+both 1 +child -parent
 before 1
 both 2 -child +parent
 {"before":1,"both":3}

@@ -24,7 +24,7 @@ foreach ($cases as $label => [$settings, $pool]) {
     $server = new Server('FPM', $settings, 1, $pool);
     echo "$label: ", $server->get('index.php', 'n=0'), ' ', $server->get('index.php', 'n=1'), "\n";
     echo $server->stop();
-    foreach (decode_json_lines(file_get_contents($output)) as $body) {
+    foreach (bodies_of(decode_json_lines(file_get_contents($output))) as $body) {
         echo $body['calls'] ?? 'no', ' calls, ', choices_of($body), "\n";
     }
 }
@@ -35,7 +35,7 @@ vld: vld.record=branches switches off OPcache and its JIT
 1 calls, -true +false
 1 calls, +true -false
 in the pool: no yes
-vld: vld.record=calls is refused: it must be set as PHP starts, in php.ini or with -d, and not for a pool or a host
+vld: vld.record=calls is refused: it must be set as PHP starts, in php.ini or with -d, and not for a pool or a host; and the extension must be loaded there too
 vld: vld.record=branches switches off OPcache and its JIT
 no calls, -true +false
 no calls, +true -false

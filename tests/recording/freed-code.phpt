@@ -20,7 +20,8 @@ $code = <<<'PHP'
 $run = record('calls,branches', $code, ['vld.exclude' => 'excluded.php']);
 foreach ($run->bodies as $body) {
     $parameters = strstr($body['signature'], '($a') ?: basename(strtok($body['file'], '('));
-    echo rtrim("$parameters: $body[calls], {$body['coverage']['ran']} ran " . echoes_of($body)), "\n";
+    $ran = array_sum(array_column($body['blocks'], 'ran'));
+    echo rtrim("$parameters: $body[calls], $ran ran " . echoes_of($body)), "\n";
 }
 
 // With OPcache loaded and off, fewer strings are interned.

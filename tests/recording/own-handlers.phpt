@@ -14,7 +14,9 @@ $plain = run_php([], ['-r', $code])->out;
 foreach (['f', '{main}'] as $only) {
     var_dump(record('branches', $code, ['vld.only' => $only])->out === $plain);
 }
-var_dump(record('branches', $code, ['vld.handlers' => 1])->bodies[1]['ops'] === json_decode($plain, true));
+$without_results = fn ($op) => array_diff_key($op, ['ran' => true]);
+$recorded = record('branches', $code, ['vld.handlers' => 1])->bodies[1]['ops'];
+var_dump(array_map($without_results, $recorded) === json_decode($plain, true));
 ?>
 --EXPECT--
 bool(true)

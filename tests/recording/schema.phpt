@@ -14,7 +14,10 @@ require '/usr/share/php/JsonSchema/autoload.php';
 
 $code = "function \xE9(\$a) { return \$a ? f() : 0; } function f() {} \xE9(1); register_shutdown_function('f');"
     . (PHP_VERSION_ID >= 80100 ? '(new Fiber("f"))->start();' : '');
-$records = record('calls,branches,trace', $code)->records;
+$records = [
+    ...record('calls,counts,trace', $code)->records,
+    ...record('calls,branches', "$code eval('echo 1;');", ['vld.view' => 'counters'])->records,
+];
 $schema = json_decode(file_get_contents(__DIR__ . '/../../docs/record.schema.json'));
 foreach ($records as $record) {
     $validator = new JsonSchema\Validator();
@@ -25,4 +28,4 @@ foreach ($records as $record) {
 echo implode(' ', array_unique(array_column($records, 'type'))), "\n";
 ?>
 --EXPECT--
-trace body
+trace recording source counters body end begin

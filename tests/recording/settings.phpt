@@ -29,7 +29,7 @@ var_dump(str_contains(run_php(['vld.record' => 'calls'], ['-r', $code])->err, 'n
 ["Trace, calls"]: out 3 calls trace
 []: out 3
 [calls,branch]: out 3
-vld: vld.record must be a comma-separated list of calls, branches or trace, not "calls,branch"; using the default
+vld: vld.record must be a comma-separated list of calls, branches, trace, counts or manual, not "calls,branch"; using the default
 inactive: out 0
 dump only:  3 coverage calls
 compiled: out 3 coverage

@@ -34,7 +34,7 @@ echo implode("\n", $rows[0]), "\n";
 --EXPECT--
 function grade($score)    DIR/main.php:2-9
   7 ops, 3 blocks, complexity 2, at least 2 paths, compiled
-  2 calls, 2 of 3 blocks ran, 1 of 2 branches taken
+  2 calls, 2 of 3 lines ran, 1 of 2 branches taken
     1 from {main} at DIR/main.php:10
     1 from PHP itself
 
@@ -52,29 +52,31 @@ not run B1        3  RETURN "A"
     9 | }
         filler    6  RETURN null
 
-           calls      blocks ran  branches taken
+           calls       lines ran  branches taken
                2          2 of 3          1 of 2  grade    DIR/main.php:2-9
                2          2 of 3          1 of 2  in all
 
 What the run left out:
 DIR/main.php:4: grade: never taken: true
+DIR/main.php:5: grade: lines not run: 5
 block: #  0; ran: yes; taken: 4; not taken: 3
 block: #  3; ran: no; not taken: -2
 block: #  4; ran: yes; taken: -2
 coverage: blocks: 2 of 3; branches: 1 of 2; function: grade
+lines: 2 of 3; not run: 5; function: grade
 End of function grade
 
 calls: 2; function: grade; declared: DIR/main.php:2-9
 caller: 1; function: grade; from: {main} at DIR/main.php:10
 caller: 1; function: grade; from: PHP itself
-  label="grade\lDIR/main.php:2-9, compiled\l2 calls, 2 of 3 blocks ran, 1 of 2 branches taken\l1 from {main} at DIR/main.php:10\l1 from PHP itself\l";
+  label="grade\lDIR/main.php:2-9, compiled\l2 calls, 2 of 3 lines ran, 1 of 2 branches taken\l1 from {main} at DIR/main.php:10\l1 from PHP itself\l";
 B0   lines 2-4   ran
 g0_b0 -> g0_b1 [color="#1a7f37", label=" true"] [style=dotted];
 g0_b0 -> g0_b2 [color="#cf222e", label=" false"] [penwidth=2];
 B1   line 5   did not run
 B2   line 7   ran
 dead: after the return on line 7
-{"ran":2,"missed":1,"dead":1,"taken":1,"branches":2}
+{"lines":{"covered":2,"total":3},"branches":{"covered":1,"total":2}}
     ran           1  ~2 = MOD 1, ~1                                ; never got past here
 not run           2  ECHO ~2
 not run           3  ECHO "after"
