@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
+use Vld\Cli\ExitStatus;
 use Vld\Cli\Input\Sources;
 use Vld\Cli\Options\Arguments;
 use Vld\Cli\Options\Manual;
@@ -27,12 +28,13 @@ final class ReportCommand implements Command
             'The page is one file that works offline, and it holds the source of its inputs. Graphviz lays out its'
                 . ' graphs; for one of more than ' . Graphs::MAX_EDGES . " edges it shows a 'vld graph' command.",
             [
+                new Option('optimizer', 'Add the optimized ops, inferred types and hints'),
                 new Option('no-graphs', 'Leave out the graphs: faster, and needs no Graphviz'),
                 ...Shared::options('only', 'exclude', 'stage', 'max-paths', 'code', 'suffixes', 'jobs', 'output'),
             ],
             [
                 'vld report src -o report.html' => 'A page to explore in a browser',
-                "vld report . --exclude='vendor/*' --stage=optimized -o report.html" => 'Your own code, optimized',
+                "vld report . --exclude='vendor/*' --optimizer -o report.html" => 'What OPcache makes of your code',
             ],
         );
     }
@@ -44,24 +46,15 @@ final class ReportCommand implements Command
         if ($output->isTerminal()) {
             throw new UsageError('will not write a web page to a terminal: add -o report.html');
         }
-        $page = new Page($output);
+        if ($arguments->has('optimizer') && $arguments->value('stage') === 'optimized') {
+            throw new UsageError('--optimizer shows both stages: leave out --stage');
+        }
         $withGraphs = !$arguments->has('no-graphs');
-        if ($withGraphs) {
-            Graphs::require();
-        }
-
+        $page = new Page($output, $withGraphs);
         $batch = new Batch($arguments, $console);
-        $isEmpty = true;
-        foreach ($batch->run(new PackJob(Shared::extensionOptions($arguments), $withGraphs), $sources) as $result) {
-            if ($result->error !== null) {
-                $page->addError($result->error);
-            } elseif ($result->output !== null) {
-                $page->add($result->output);
-                $isEmpty = false;
-            }
-        }
-        if (!$isEmpty) {
-            $page->finish();
+        $job = new PackJob(Shared::extensionOptions($arguments), $withGraphs, $arguments->has('optimizer'));
+        if (!$page->write($batch->run($job, $sources)) && $batch->exitStatus() === ExitStatus::OK) {
+            throw Shared::noMatch($arguments);
         }
         return $batch->exitStatus();
     }

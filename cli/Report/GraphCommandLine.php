@@ -14,10 +14,16 @@ final class GraphCommandLine
     public static function input(Source $source): array
     {
         return match (true) {
-            $source->path !== null => [preg_replace('/^-/', './-', $source->name)],
+            $source->path !== null => self::file($source->name),
             $source->isFile => ['-'],
             default => ['-r', $source->text()],
         };
+    }
+
+    /** @return list<string> the same for a file */
+    public static function file(string $name): array
+    {
+        return [preg_replace('/^-/', './-', $name)];
     }
 
     /** @param list<string> $input from input() */

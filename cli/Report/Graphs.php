@@ -7,7 +7,12 @@ namespace Vld\Cli\Report;
 use Vld\Cli\Failure;
 use Vld\Cli\Graphviz;
 
-/** Lays out the graphs of one file's bodies, many to a run of Graphviz. */
+/**
+ * Lays out the graphs of one file's bodies, many to a run of Graphviz.
+ *
+ * @phpstan-import-type Layout from Skeleton
+ * @phpstan-import-type PageBody from Packer
+ */
 final class Graphs
 {
     /** Graphviz's time grows much faster than a graph, and a larger one cannot be read in a pane. */
@@ -28,22 +33,20 @@ final class Graphs
     }
 
     /**
-     * @param array<int, array<string, mixed>> $bodies records, by their place among the clusters of $dot
-     * @param string $dot the DOT view
-     * @return array<int, array<string, mixed>|string> for each body, its layout or why it has none
+     * @param array<int, PageBody> $bodies
+     * @return array<int, Layout|string> for each body, its layout or why it has none
      */
-    public static function layOut(array $bodies, string $dot): array
+    public static function layOut(array $bodies): array
     {
-        $clusters = array_slice(preg_split('/^subgraph cluster_/m', $dot), 1);
         [$layouts, $batches, $edgesSoFar] = [[], [], 0];
         foreach ($bodies as $place => $body) {
-            $edges = count(array_merge(...array_column($body['blocks'], 'successors')));
+            $edges = Skeleton::edgeCount($body);
             if ($edges > self::MAX_EDGES) {
                 $layouts[$place] = "This graph has $edges edges, and a report holds those of up to "
                     . self::MAX_EDGES . '.';
             } else {
                 $edgesSoFar += $edges;
-                $batches[intdiv($edgesSoFar, self::EDGES_PER_RUN)][$place] = new Outline($clusters[$place], $body);
+                $batches[intdiv($edgesSoFar, self::EDGES_PER_RUN)][$place] = new Skeleton($body);
             }
         }
         foreach ($batches as $batch) {
@@ -53,27 +56,27 @@ final class Graphs
     }
 
     /**
-     * @param non-empty-array<int, Outline> $outlines
-     * @return array<int, array<string, mixed>|string>
+     * @param non-empty-array<int, Skeleton> $skeletons
+     * @return array<int, Layout|string>
      */
-    private static function run(array $outlines): array
+    private static function run(array $skeletons): array
     {
-        $dot = implode(array_map(static fn (Outline $outline): string => $outline->dot(), $outlines));
+        $dot = implode(array_map(static fn (Skeleton $skeleton): string => $skeleton->dot(), $skeletons));
         try {
             $plain = Graphviz::draw($dot, 'plain', self::SECONDS_PER_RUN, ['-y']);
         } catch (Failure) {
             $plain = null;
         }
         $results = explode("\nstop\n", $plain ?? '', -1);
-        if (count($results) === count($outlines)) {
-            $read = static fn (Outline $outline, string $result): array => $outline->layout($result);
-            return array_combine(array_keys($outlines), array_map($read, $outlines, $results));
+        if (count($results) === count($skeletons)) {
+            $read = static fn (Skeleton $skeleton, string $result): array => $skeleton->layout($result);
+            return array_combine(array_keys($skeletons), array_map($read, $skeletons, $results));
         }
-        if (count($outlines) === 1) {
-            return [array_key_first($outlines) => 'Graphviz failed on this graph, or took too long.'];
+        if (count($skeletons) === 1) {
+            return [array_key_first($skeletons) => 'Graphviz failed on this graph, or took too long.'];
         }
         // One bad graph must not cost the others theirs.
-        [$first, $second] = array_chunk($outlines, intdiv(count($outlines) + 1, 2), true);
+        [$first, $second] = array_chunk($skeletons, intdiv(count($skeletons) + 1, 2), true);
         return self::run($first) + self::run($second);
     }
 }

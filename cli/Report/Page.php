@@ -8,30 +8,31 @@ use Vld\Cli\Console;
 use Vld\Cli\Failure;
 use Vld\Cli\Input\InputError;
 use Vld\Cli\Output;
+use Vld\Cli\Worker\Result;
 
 /** Writes the report as its files arrive. The index of them all comes last, and waits in a temporary stream. */
 final class Page
 {
     /** In an order in which each is defined before its use. */
     private const SCRIPTS = [
-        'dom.js', 'deltas.js', 'data.js', 'body.js', 'syntax.js', 'rows.js', 'code.js', 'drawing.js', 'graph.js',
-        'measures.js', 'list.js', 'link.js', 'overview.js', 'heading.js', 'explorer.js', 'controls.js', 'main.js',
+        'dom.js', 'packing.js', 'data.js', 'body.js', 'syntax.js', 'notes.js', 'rows.js', 'row.js', 'source.js',
+        'ops.js', 'optimizer.js', 'drawing.js', 'graph.js', 'measures.js', 'search.js', 'address.js', 'table.js',
+        'tables.js', 'list.js', 'overview.js', 'heading.js', 'detail.js', 'panes.js', 'explorer.js', 'controls.js',
+        'navigation.js', 'main.js',
     ];
-    private const STYLES = ['theme.css', 'layout.css', 'code.css'];
+    private const STYLES = ['theme.css', 'layout.css', 'overview.css', 'code.css', 'graph.css'];
 
     /** Base64 can be written in pieces whose size is a multiple of 3. */
     private const PIECE_BYTES = 3 << 14;
 
-    private string $head;
-    private string $tail;
     private int $files = 0;
     private \DeflateContext $deflater;
 
     /** @var resource */
     private $index;
 
-    /** @throws Failure if this PHP cannot compress */
-    public function __construct(private Output $output)
+    /** @throws Failure if this PHP cannot compress, or graphs are wanted and Graphviz does not work */
+    public function __construct(private Output $output, bool $withGraphs)
     {
         if (!extension_loaded('zlib')) {
             throw new Failure(
@@ -39,34 +40,57 @@ final class Page
                 'Enable it with extension=zlib in php.ini, or use a PHP that was built with --with-zlib.',
             );
         }
-        [$this->head, $this->tail] = explode('{{data}}', self::frame());
-        $this->deflater = deflate_init(ZLIB_ENCODING_DEFLATE);
+        if ($withGraphs) {
+            Graphs::require();
+        }
+        $this->deflater = deflate_init(ZLIB_ENCODING_DEFLATE, ['level' => Packer::COMPRESSION_LEVEL]);
         $this->index = fopen('php://temp', 'w+b');
     }
 
-    /** @param string $packed from Packer::pack() */
-    public function add(string $packed): void
+    /**
+     * @param iterable<Result> $results of a job that gives serialized PackedFiles
+     * @return bool false if they have no body. Nothing is written then, so an older report stays.
+     */
+    public function write(iterable $results): bool
     {
-        [$summary, $chunk] = explode("\n", $packed, 2);
-        $this->write(self::dataTag("file-$this->files") . base64_encode($chunk) . "</script>\n");
-        $this->addToIndex($summary);
+        [$head, $tail] = explode('{{data}}', self::frame());
+        $appendix = new Appendix();
+        foreach ($results as $result) {
+            if ($result->error !== null) {
+                $this->addError($result->error);
+            } elseif ($result->output !== null) {
+                $file = unserialize($result->output);
+                $appendix->addHints($this->files, $file);
+                if ($file->indexLine !== '') {
+                    $chunk = base64_encode($file->chunk);
+                    $this->output->write($head . self::dataTag("file-$this->files") . "$chunk</script>\n");
+                    $this->addToIndex($file->indexLine);
+                    $head = '';
+                }
+            }
+        }
+        if ($head === '') {
+            $this->writeIndex($appendix);
+            $this->output->write($tail);
+        }
+        return $head === '';
     }
 
-    public function addError(InputError $error): void
+    private function addError(InputError $error): void
     {
         [$path, $message] = array_map([Console::class, 'escape'], [$error->name, $error->describe()]);
         $this->addToIndex(Packer::json(['path' => $path, 'error' => $message, 'bodies' => []]));
     }
 
-    public function finish(): void
+    private function writeIndex(Appendix $appendix): void
     {
-        $this->store(deflate_add($this->deflater, '', ZLIB_FINISH));
+        $this->store(deflate_add($this->deflater, $appendix->json(), ZLIB_FINISH));
         rewind($this->index);
-        $this->write(self::dataTag('index'));
+        $this->output->write(self::dataTag('index'));
         while (!feof($this->index)) {
-            $this->write(base64_encode(stream_get_contents($this->index, self::PIECE_BYTES)));
+            $this->output->write(base64_encode(stream_get_contents($this->index, self::PIECE_BYTES)));
         }
-        $this->write("</script>$this->tail");
+        $this->output->write('</script>');
     }
 
     private function addToIndex(string $summary): void
@@ -80,13 +104,6 @@ final class Page
         if (@fwrite($this->index, $bytes) !== strlen($bytes)) {
             throw new Failure('cannot keep the index in ' . sys_get_temp_dir(), 'Set TMPDIR to another folder.');
         }
-    }
-
-    /** The head waits for the first content, so that a command that fails at once leaves an older report alone. */
-    private function write(string $html): void
-    {
-        $this->output->write($this->head . $html);
-        $this->head = '';
     }
 
     private static function dataTag(string $id): string

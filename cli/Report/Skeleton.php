@@ -112,7 +112,8 @@ final class Skeleton
                 // Edges to one shared exit would lead out of a scrolling pane, so each of those ends in a stub.
                 $isStub = isset($stubs[$edgeNumber++]) || $successor['block'] === null;
                 $target = $successor['block'] === null ? 'exit' : "b{$successor['block']}";
-                $this->addEdge("b$number", $isStub ? "{$target}_b$number" : $target, $place, $successor['label'] ?? null);
+                $node = $isStub ? "{$target}_b$number" : $target;
+                $this->addEdge("b$number", $node, $place, $successor['label'] ?? null);
             }
         }
     }

@@ -10,9 +10,10 @@ str_contains(shell_exec(escapeshellarg(PHP_BINARY) . ' /usr/bin/phpunit --versio
 --FILE--
 <?php
 require __DIR__ . '/../cli/cli.inc';
+require __DIR__ . '/../report/functions.inc';
 
 files([
-    'src/Cart.php' => '<?php class Cart { function fee($n) { return $n > 9 ? 0 : 5; } function unused() {} }',
+    'src/Cart.php' => '<?php class Cart { function fee($n) { return $n > 9 ? 0 : 5; } function unused() { f(); } }',
     'tests/CartTest.php' => '<?php require __DIR__ . "/../src/Cart.php";
         class CartTest extends PHPUnit\Framework\TestCase {
             function testSmall() { $this->assertSame(5, (new Cart())->fee(1)); }
@@ -24,8 +25,7 @@ $words = ['run', '--only=Cart::*', '-o', 'report.html', '/usr/bin/phpunit', '--d
 [$out, , $status] = vld($words, ['php' => [], 'env' => ['TMPDIR' => getcwd() . '/tmp']]);
 echo strstr($out, 'Tests: '), "[$status]\n";
 
-preg_match('/id="index">([^<]*)/', file_get_contents('report.html'), $match);
-$file = json_decode(gzuncompress(base64_decode($match[1])), true);
+[$file] = indexedFiles(file_get_contents('report.html'));
 foreach ($file['bodies'] as $body) {
     echo "$file[path] $body[name] $body[calls] ", json_encode($body['coverage']), "\n";
 }
@@ -34,6 +34,6 @@ echo 'left behind: ', json_encode(glob('tmp/*')), "\n";
 --EXPECT--
 Tests: 2, Assertions: 2, Failures: 1.
 [1]
-src/Cart.php Cart::fee 2 {"ran":3,"missed":1,"dead":0,"taken":1,"branches":2}
-src/Cart.php Cart::unused 0 {"ran":0,"missed":1,"dead":0,"taken":0,"branches":0}
+src/Cart.php Cart::fee 2 {"lines":{"covered":1,"total":1},"branches":{"covered":1,"total":2}}
+src/Cart.php Cart::unused 0 {"lines":{"covered":0,"total":1},"branches":{"covered":0,"total":0}}
 left behind: []

@@ -2,100 +2,40 @@
 
 namespace Vld\Tests;
 
-use Exception;
-
-/** Drives a headless Chromium over its DevTools pipe, with real mouse and key events. */
-final class Browser
+/** What the tests do with a report in any browser. */
+abstract class Browser
 {
-    private const KEY_CODES = [
-        'Tab' => 9, 'Enter' => 13, 'Escape' => 27, 'PageDown' => 34, 'End' => 35, 'Home' => 36,
-        'ArrowLeft' => 37, 'ArrowUp' => 38, 'ArrowRight' => 39, 'ArrowDown' => 40,
-    ];
-
     /** The page hears of a followed link only in a later task, which a frame can overtake. */
-    private const WATCH_LINKS = 'addEventListener("click", (event) => {
+    protected const WATCH_LINKS = 'addEventListener("click", (event) => {
         const link = event.target.closest("a[href]");
         if (link && !event.defaultPrevented && link.href !== location.href) {
             window.linkFollowed = new Promise((done) => addEventListener("hashchange", done));
         }
     })';
 
-    /** Every address that the page has asked for, but for data: ones. */
-    public $requests = [];
+    /** Loads a report afresh, even if only the fragment differs. */
+    abstract public function open($path, $fragment = '');
 
-    private $process;
-    private $pipes;
-    private $session;
-    private $lastId = 0;
-    private $isLoaded = false;
+    abstract public function js($expression);
 
-    /** @param string $folder takes the browser's profile */
-    public function __construct($folder, $width = 1400, $height = 800)
-    {
-        $flags = [
-            '--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-            '--disable-component-update', '--disable-sync', '--disable-smooth-scrolling', '--remote-debugging-pipe',
-            '--disable-extensions', "--user-data-dir=$folder/profile",
-            ...(trim(shell_exec('id -u')) === '0' ? ['--no-sandbox'] : []),
-        ];
-        $log = ['file', "$folder/chromium.log", 'a'];
-        $descriptors = [['null'], $log, $log, ['pipe', 'r'], ['pipe', 'w']];
-        $environment = ['HOME' => $folder] + array_diff_key(getenv(), ['LD_PRELOAD' => null]);
-        $this->process = proc_open([self::find(), ...$flags], $descriptors, $this->pipes, null, $environment);
+    abstract public function drag($selector, $right, $down);
 
-        $target = $this->send('Target.createTarget', ['url' => 'about:blank']);
-        $this->session = $this->send('Target.attachToTarget', $target + ['flatten' => true])['sessionId'];
-        foreach (['Page', 'Runtime', 'Log', 'Network'] as $domain) {
-            $this->send("$domain.enable");
-        }
-        $this->send('Emulation.setFocusEmulationEnabled', ['enabled' => true]);
-        $this->send('Page.addScriptToEvaluateOnNewDocument', ['source' => self::WATCH_LINKS]);
-        $this->resize($width, $height);
-    }
+    /** @param string ...$keys characters, or names such as Enter */
+    abstract public function press(...$keys);
 
-    public static function find()
+    abstract public function close();
+
+    /** The path of the first of these programs that is installed, or null. */
+    public static function find(...$names)
     {
         foreach (explode(PATH_SEPARATOR, getenv('PATH')) as $folder) {
-            foreach (['chromium', 'google-chrome'] as $name) {
+            foreach ($names as $name) {
                 if (is_executable("$folder/$name")) {
                     return "$folder/$name";
                 }
             }
         }
         return null;
-    }
-
-    public function close()
-    {
-        $this->session = null;
-        $this->send('Browser.close');
-        proc_close($this->process);
-    }
-
-    public function resize($width, $height)
-    {
-        $metrics = ['width' => $width, 'height' => $height, 'deviceScaleFactor' => 1, 'mobile' => false];
-        $this->send('Emulation.setDeviceMetricsOverride', $metrics);
-    }
-
-    public function prefer($scheme)
-    {
-        $preference = ['name' => 'prefers-color-scheme', 'value' => $scheme];
-        $this->send('Emulation.setEmulatedMedia', ['features' => [$preference]]);
-    }
-
-    /** Loads a report afresh, even if only the fragment differs. */
-    public function open($path, $fragment = '')
-    {
-        $file = strtr(rawurlencode(realpath($path)), ['%2F' => '/']);
-        foreach (['about:blank', "file://$file$fragment"] as $url) {
-            $this->isLoaded = false;
-            $this->send('Page.navigate', ['url' => $url]);
-            while (!$this->isLoaded) {
-                $this->receive();
-            }
-        }
-        $this->settle();
     }
 
     /** Follows a link within the page. */
@@ -107,16 +47,6 @@ final class Browser
     public function back()
     {
         $this->afterHashChange('history.back()');
-    }
-
-    public function js($expression)
-    {
-        $how = ['returnByValue' => true, 'awaitPromise' => true];
-        $reply = $this->send('Runtime.evaluate', ['expression' => $expression] + $how);
-        if (isset($reply['exceptionDetails'])) {
-            throw new Exception("$expression: {$reply['result']['description']}");
-        }
-        return $reply['result']['value'] ?? null;
     }
 
     /** A property of every element that matches. */
@@ -131,9 +61,16 @@ final class Browser
         return implode(' | ', $this->all($selector));
     }
 
-    public function hover($selector)
+    /** Whether each element that matches is displayed, and lies wholly inside the window and what it scrolls in. */
+    public function inView($selector)
     {
-        $this->mouse('mouseMoved', $this->pointIn($selector));
+        $verdicts = $this->js('[...document.querySelectorAll(' . json_encode($selector) . ')].map((node) => {
+            const box = node.getBoundingClientRect();
+            const view = (node.parentNode.closest(".rows, #graph") ?? document.body).getBoundingClientRect();
+            return box.width > 0 && box.left >= view.left - 1 && box.right <= view.right + 1
+                && box.top >= view.top - 1 && box.bottom <= view.bottom + 1;
+        })');
+        return $verdicts !== [] && !in_array(false, $verdicts, true);
     }
 
     public function click($selector)
@@ -141,74 +78,25 @@ final class Browser
         $this->drag($selector, 0, 0);
     }
 
-    public function drag($selector, $right, $down)
-    {
-        [$x, $y] = $this->pointIn($selector);
-        $left = ['button' => 'left', 'clickCount' => 1];
-        $this->mouse('mouseMoved', [$x, $y]);
-        $this->mouse('mousePressed', [$x, $y], $left);
-        $this->mouse('mouseMoved', [$x + $right, $y + $down], $left);
-        $this->mouse('mouseReleased', [$x + $right, $y + $down], $left);
-        $this->settle();
-    }
-
-    /** @param string ...$keys characters, or names such as Enter */
-    public function press(...$keys)
-    {
-        foreach ($keys as $key) {
-            $event = ['key' => $key, 'windowsVirtualKeyCode' => self::KEY_CODES[$key] ?? 0];
-            $text = $key === 'Enter' ? "\r" : (isset(self::KEY_CODES[$key]) ? '' : $key);
-            $this->send('Input.dispatchKeyEvent', ['type' => 'keyDown', 'text' => $text] + $event);
-            $this->send('Input.dispatchKeyEvent', ['type' => 'keyUp'] + $event);
-            $this->settle();
-        }
-    }
-
     public function type($text)
     {
         $this->press(...str_split($text));
-    }
-
-    public function screenshot($path)
-    {
-        file_put_contents($path, base64_decode($this->send('Page.captureScreenshot')['data']));
     }
 
     /** Waits until the page has unpacked and drawn what it was asked for. */
     public function settle()
     {
         $this->js('(async () => {
+            const start = performance.now();
             await window.linkFollowed;
             do await new Promise(requestAnimationFrame);
-            while (document.querySelector("[aria-busy=true]") && performance.now() < 60000);
+            while (document.querySelector("[aria-busy=true]") && performance.now() - start < 20000);
         })()');
     }
 
-    public function send($method, $parameters = [])
+    protected static function url($path)
     {
-        $message = ['id' => ++$this->lastId, 'method' => $method, 'params' => (object) $parameters];
-        fwrite($this->pipes[3], json_encode($message + array_filter(['sessionId' => $this->session])) . "\0");
-        do {
-            $reply = $this->receive();
-        } while (($reply['id'] ?? null) !== $this->lastId);
-        return $reply['result'] ?? throw new Exception("$method: {$reply['error']['message']}");
-    }
-
-    /** What the page complains of goes to the test's output, and so fails it. */
-    private function receive()
-    {
-        $line = stream_get_line($this->pipes[4], 1 << 28, "\0");
-        $message = json_decode($line === false ? throw new Exception('Chromium has ended') : $line, true);
-        $details = $message['params'] ?? [];
-        match ($message['method'] ?? null) {
-            'Page.loadEventFired' => $this->isLoaded = true,
-            'Runtime.exceptionThrown' => print 'PAGE THREW: ' . json_encode($details) . "\n",
-            'Log.entryAdded' => print "PAGE LOGGED: {$details['entry']['text']}\n",
-            'Network.requestWillBeSent' => str_starts_with($details['request']['url'], 'data:')
-                || $this->requests[] = $details['request']['url'],
-            default => null,
-        };
-        return $message;
+        return 'file://' . strtr(rawurlencode(realpath($path)), ['%2F' => '/']);
     }
 
     private function afterHashChange($action)
@@ -218,18 +106,14 @@ final class Browser
     }
 
     /** A point where a user could really hit the element. */
-    private function pointIn($selector)
+    protected function pointIn($selector)
     {
         return $this->js('((node) => {
-            const box = node.getBoundingClientRect();
+            node.scrollIntoView({ block: "nearest", inline: "nearest" });
+            const [box] = node.getClientRects();
             const point = [box.left + Math.min(box.width / 2, 90), box.top + Math.min(box.height / 2, 90)];
             if (!node.contains(document.elementFromPoint(...point))) throw new Error("it is hidden or covered");
             return point;
         })(document.querySelector(' . json_encode($selector) . '))');
-    }
-
-    private function mouse($type, $point, $more = [])
-    {
-        $this->send('Input.dispatchMouseEvent', ['type' => $type, 'x' => $point[0], 'y' => $point[1]] + $more);
     }
 }

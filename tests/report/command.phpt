@@ -8,9 +8,7 @@ require __DIR__ . '/report.inc';
 
 function indexed($html)
 {
-    preg_match('/id="index">([^<]*)/', $html, $match);
-    foreach (explode("\n", trim(gzuncompress(base64_decode($match[1])))) as $line) {
-        $file = json_decode($line, true);
+    foreach (indexedFiles($html) as $file) {
         say("  {$file['path']}", isset($file['error']) ? 'failed' : array_column($file['bodies'], 'name'));
     }
 }
@@ -33,6 +31,7 @@ file_put_contents('report.html', 'the older report');
 show(['report', 'cart.php', '--only=nothing', '-o', 'report.html']);
 show(['report', 'missing.php', '-o', 'report.html']);
 show(['report', 'cart.php', '-o', 'cart.php']);
+show(['report', 'cart.php', '--optimizer', '--stage=optimized', '-o', 'report.html']);
 
 echo "Without Graphviz\n";
 show(['report', 'cart.php', '-o', 'report.html'], ['env' => ['PATH' => '/nowhere']]);
@@ -63,6 +62,10 @@ $ vld report missing.php -o report.html
 [2]
 $ vld report cart.php -o cart.php
 ! vld: will not write to cart.php: it is an input, or is named like one
+[2]
+$ vld report cart.php --optimizer --stage=optimized -o report.html
+! vld: --optimizer shows both stages: leave out --stage
+! Try 'vld report --help'.
 [2]
 Without Graphviz
 $ vld report cart.php -o report.html

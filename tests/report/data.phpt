@@ -13,10 +13,11 @@ files(['numbers.php' => <<<'PHP'
     function endless() { for (;;) { if (f()) continue; } }
     function guarded($a) { try { while ($a) { return f(); } } catch (A | B) { g(); } finally { h(); } }
     PHP . "\nfunction wide(\$a) { switch (\$a) { $cases } g(); }"]);
+const TEXT_ALONE = 'textContent.replace(/ (filler|catch|finally)$/, "")';
 $files = ['cart.php', 'numbers.php'];
 explore(['report', ...$files, '-o', 'report.html'], function ($page) use ($files) {
     // Only rows near the view exist.
-    $page->resize(1400, 4000);
+    $page->resize(1700, 4000);
     foreach ($files as $file) {
         foreach (array_filter(Vld\inspect_file($file), fn ($record) => isset($record['ops'])) as $body) {
             $page->go("#$file:" . rawurlencode($body['name']));
@@ -45,15 +46,15 @@ explore(['report', ...$files, '-o', 'report.html'], function ($page) use ($files
             sort($edges);
             sort($drawn);
             say("$file {$body['name']}", [
-                'ops' => $page->all('#ops .text') === array_column($body['ops'], 'text'),
+                'ops' => $page->all('#ops .cell > .text', TEXT_ALONE) === array_column($body['ops'], 'text'),
                 'blocks' => array_filter($page->all('#ops .block')) === $starts,
                 'dead' => $page->all('#ops .row', 'matches(".dead, .filler")') === array_column($body['ops'], 'dead'),
                 'edges' => $drawn === $edges ?: [$drawn, $edges],
-                'source' => implode("\n", $page->all('#source .text')) === file_get_contents($file),
+                'source' => implode("\n", $page->all('#source .cell > .text')) === file_get_contents($file),
             ]);
         }
     }
-    $page->resize(1400, 800);
+    $page->resize(1700, 800);
     $page->js('document.querySelector("#graph .link").scrollIntoView({ block: "center", inline: "center" })');
     $target = substr($page->all('#graph .link')[0], strlen('to '));
     $page->click('#graph .link');

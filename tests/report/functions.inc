@@ -8,9 +8,9 @@ function explore($arguments, $steps)
     browse($steps);
 }
 
-function browse($steps)
+function browse($steps, $kind = Vld\Tests\Chromium::class)
 {
-    $browser = new Vld\Tests\Browser(getcwd());
+    $browser = new $kind(getcwd());
     try {
         $browser->open('report.html');
         $steps($browser);
@@ -42,21 +42,29 @@ function row($browser, $pane, $text)
     return '#' . array_key_first(array_filter($rows, fn ($row) => str_contains($row, $text)));
 }
 
-/** Makes report.html from a run of a script with these settings, as `vld run` does. */
-function reportRun($script, ...$settings)
+/** The panes that are on show. */
+function panes($browser)
 {
-    $command = [PHP_BINARY, '-n'];
-    $extension = getenv('VLD_EXTENSION') ? ['extension=' . getenv('VLD_EXTENSION')] : [];
-    $outputs = ['vld.view=json', 'vld.output=run.jsonl', 'vld.save_paths=1', 'vld.save_dir=.'];
-    foreach ([...$extension, ...$outputs, ...$settings] as $setting) {
-        array_push($command, '-d', $setting);
-    }
-    proc_close(proc_open([...$command, $script], [], $pipes, getcwd()));
+    return implode(' ', str_replace('-pane', '', $browser->all('.pane:not([hidden])', 'id')));
+}
 
-    require_once __DIR__ . '/../../cli/autoload.php';
-    $page = new Vld\Cli\Report\Page(Vld\Cli\Output::open('report.html'));
-    foreach (Vld\Cli\Report\Dump::pack(fopen('run.jsonl', 'rb'), fopen('paths.dot', 'rb')) as $packed) {
-        $page->add($packed);
-    }
-    $page->finish();
+/** Each row of a table, with its cells. */
+function tableRows($browser, $selector)
+{
+    return $browser->all("$selector tbody tr", 'innerText.replace(/\s+/g, " ").trim()');
+}
+
+/** Each note below a line of source, after the line's number. */
+function notes($browser)
+{
+    return $browser->js('[...document.querySelectorAll("#source .note")]
+        .map((note) => `${note.closest(".row").ariaPosInSet}: ${note.textContent}`)');
+}
+
+/** The files that a page's index has. Its last line is the appendix. */
+function indexedFiles($html)
+{
+    preg_match('/id="index">([^<]*)/', $html, $match);
+    $lines = explode("\n", gzuncompress(base64_decode($match[1])), -1);
+    return array_map(fn ($line) => json_decode($line, true), $lines);
 }

@@ -15,6 +15,7 @@ files([
     $names[1] => "<?php function caf\xe9(\$a) { $wide }",
 ]);
 explore(['report', '-o', 'report.html', '--', 'many.php', 'long.php', ...$names], function ($page) {
+    $page->resize(1700, 800);
     say('count', $page->text('#count'));
     $page->press('/');
     $page->type('f4999');
@@ -27,9 +28,9 @@ explore(['report', '-o', 'report.html', '--', 'many.php', 'long.php', ...$names]
     say('fewer than 400 lines exist', count($page->all('#source .row')) < 400);
     $page->press('/', 'Escape', 'Escape', 'End');
     say('last function', $page->text('#signature'));
-    say('fewer than 50 entries exist', count($page->all('#functions .entry')) < 50);
+    say('fewer than 150 entries exist', count($page->all('#functions .entry')) < 150);
     $page->go('#long.php:{main}');
-    say('long line', $page->text('#source .note'));
+    say('long line', $page->text('#source .aside, #ops .aside'));
 
     foreach (['wide', 'caf'] as $name) {
         $page->press('/');
@@ -58,6 +59,7 @@ files(['bin/dot' => <<<SH
 chmod('bin/dot', 0755);
 putenv('PATH=' . getcwd() . '/bin:' . getenv('PATH'));
 explore(['report', 'cart.php', '-o', 'report.html'], function ($page) {
+    $page->press('g');
     say('label', $page->text('.explanation p, .command'));
     $page->click(row($page, 'functions', 'total'));
     say('total', $page->text('.end'));
@@ -70,8 +72,8 @@ line: lines [14997] ops [ECHO] nodes []
 End: 15002
 fewer than 400 lines exist: true
 last function: function caf\xE9($a)
-fewer than 50 entries exist: true
-long line: 998,014 more characters
+fewer than 150 entries exist: true
+long line: 998,014 more characters | 999002 more bytes
 why: This graph has N edges, and a report holds those of up to 1000. To draw it, run:
 command: vld graph './-it'\''s $HOME.php' '--only=A\wide' -o graph.svg
 selected: true

@@ -5,4 +5,4 @@
 require __DIR__ . '/skip.inc';
 require __DIR__ . '/browser.inc';
 
-Vld\Tests\Browser::find() || exit('skip needs Chromium');
+Vld\Tests\Browser::find('chromium', 'google-chrome') || exit('skip needs Chromium');

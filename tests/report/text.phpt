@@ -20,6 +20,7 @@ files([
     'src/<i>bad.php' => "<?php goto \xe9;",
 ]);
 explore(['report', 'src', '-o', 'report.html'], function ($page) {
+    $page->resize(1700, 800);
     say('failure', $page->text('.failures li'));
     say('places', $page->text('#functions .place'));
     $page->click(row($page, 'functions', '<b>'));
@@ -33,7 +34,7 @@ explore(['report', 'src', '-o', 'report.html'], function ($page) {
     say('marked', count($page->all('#source-1 .escape')));
     say('signature', $page->text('#signature'));
     $page->open('report.html', $page->js('location.hash'));
-    say('by its link', $page->text('#facts > :first-child'));
+    say('by its link', $page->text('#crumbs, #facts > :first-child'));
 
     foreach (['lf', 'cr', 'crlf', 'bom'] as $name) {
         $page->go("#src/$name.php:f");
@@ -68,7 +69,7 @@ elements: []
 bytes: function caf\xE9() {} // \xE9 é \xED\xA0\x80 \xF0\x9F 😀 \x00\x1B[1m\u{202E}\u{85}\u{2028}.
 marked: 12
 signature: function caf\xE9()
-by its link: src/bytes\xE9\x1B.php:2
+by its link: src/bytes\xE9\x1B.php | line 2
 lf: <?php | 4 |         echo 'here';
 cr: <?php | 4 |         echo 'here';
 crlf: <?php | 4 |         echo 'here';

@@ -1,18 +1,40 @@
-// One body as the panes need it: which ops, lines and blocks belong together, and what state each is in.
+// One body's code as the panes need it: which ops, lines and blocks belong together.
+//
+// The extension has decided what ran and what was missed. The page only sums that up for a box or a line.
+
+import { OP_STATES, unpackTokens } from './packing.js';
 
 /**
- * @typedef {'live' | 'ran' | 'partly' | 'missed' | 'dead' | 'filler'} State "live" when nothing was recorded
- * @typedef {{untaken: string[], isSpare: boolean}} Gaps Its branches never taken, and whether it is an unused fallback
- * @typedef {Gaps & {number: number, text: string, line: number, block: number, state: State, reason: string}} Op
- * @typedef {import('./data.js').PackedBlock & {node: string, name: string, ops: Op[], state: State}} Block
- * @typedef {{ops: Set<number>, lines: Set<number>, blocks: Set<number>}} Span The same code, as each pane counts it
- * @typedef {Span & {edges: Set<string>}} Route
- * @typedef {{selected: Span | null, hovered: Span | null, route: Route | null}} Marks
+ * @typedef {'live' | 'ran' | 'partly' | 'missed' | 'uncounted' | 'dead' | 'filler'} State
+ *     Code is "live" when nothing was recorded, and "uncounted" when it did not run and no test could ask for that.
+ *
+ * @typedef {object} Op
+ * @property {number} number
+ * @property {import('./syntax.js').Token[]} tokens
+ * @property {number} line
+ * @property {number} block
+ * @property {State} state
+ * @property {string[]} untaken the labels of its branches that were missed
+ * @property {number} [count]
+ * @property {string} [callee]
+ * @property {string} [types]
+ *
+ * @typedef {import('./data.js').PackedBlock & import('./data.js').DeadRun} BlockOrRun
+ * @typedef {BlockOrRun & {node: string, name: string, ops: Op[], state: State}} Block
+ *
+ * @typedef {object} Selection The same code, as each pane counts it
+ * @property {Set<number>} ops
+ * @property {Set<number>} lines
+ * @property {Set<number>} blocks
+ * @property {Op} [optimizedOp] if it was chosen among the optimized ops
+ *
+ * @typedef {Selection & {edges: Set<string>}} LitPath
+ * @typedef {{selected: Selection | null, hovered: Selection | null, path: LitPath | null}} Marks
  *
  * @typedef {object} Actions What a pane can ask for
- * @property {(span: Span | null, origin?: object) => void} select
- * @property {(span: Span | null) => void} hover
- * @property {(entry: import('./data.js').Entry, line?: number) => void} open
+ * @property {(selection: Selection | null, origin?: object) => void} select
+ * @property {(selection: Selection | null) => void} hover
+ * @property {(entry: import('./data.js').Entry, line: number) => void} open
  */
 
 /** @type {Record<State, string>} */
@@ -21,97 +43,127 @@ export const STATE_NAMES = {
     ran: 'ran',
     partly: 'ran in part',
     missed: 'did not run',
+    uncounted: 'did not run, and does not count',
     dead: 'cannot run',
     filler: 'cannot run: the compiler\'s own filler',
 };
 
 export class Body {
-    /**
-     * @param {import('./data.js').Entry} entry
-     * @param {import('./data.js').PackedBody} packed
-     */
-    constructor(entry, packed) {
-        this.entry = entry;
-        this.packed = packed;
-        this.ops = unpackOps(packed);
-        /** @type {Block[]} The blocks by their numbers, then the dead runs, which the panes treat as blocks too */
+    /** @type {Map<number, Op[]>} */
+    opsByLine = new Map();
+
+    /** @param {import('./data.js').PackedCode} packed */
+    constructor({ ops: columns, blocks, dead_runs: deadRuns }) {
+        const tokens = unpackTokens(columns.text);
+        const callees = new Map(columns.callees);
+        /** @type {Op[]} */
+        this.ops = columns.lines.map((line, number) => ({
+            number,
+            tokens: tokens[number],
+            line,
+            block: 0,
+            state: OP_STATES[columns.states[number]],
+            untaken: [],
+            count: columns.counts?.[number],
+            callee: callees.get(number),
+            types: columns.types?.[number],
+        }));
+        /** The blocks by their numbers, then the dead runs, which the panes treat as blocks too. */
         this.blocks = [
-            ...packed.blocks.map((block, number) => this.#block(block, `b${number}`, `B${number}`)),
-            ...packed.dead_runs.map((run) => this.#block({ ...run, successors: [] }, `d${run.first_op}`, '')),
+            ...blocks.map((block, number) => this.#block(block, `b${number}`, `B${number}`)),
+            ...deadRuns.map((run) => this.#block({ ...run, successors: [] }, `d${run.first_op}`, '')),
         ];
-        /** @type {Map<number, Op[]>} */
-        this.opsByLine = new Map();
+        this.blocks.forEach(({ ops }, block) => ops.forEach((op) => Object.assign(op, { block })));
         for (const op of this.ops) {
             const ops = this.opsByLine.get(op.line) ?? [];
             ops.push(op);
             this.opsByLine.set(op.line, ops);
         }
+        this.highestCount = this.ops.reduce((highest, { count = 0 }) => Math.max(highest, count), 0);
     }
 
     /**
      * @param {number} line
-     * @returns {Span}
+     * @returns {Selection}
      */
-    lineSpan(line) {
-        return { ...spanOf(this.opsByLine.get(line) ?? []), lines: new Set([line]) };
+    selectionOfLine(line) {
+        return { ...selectionOf(this.opsByLine.get(line) ?? []), lines: new Set([line]) };
     }
 
     /**
      * @param {number} block
-     * @returns {Span}
+     * @returns {Selection}
      */
-    blockSpan(block) {
-        return spanOf(this.blocks[block].ops);
+    selectionOfBlock(block) {
+        return selectionOf(this.blocks[block].ops);
+    }
+
+    /**
+     * @param {Op} op
+     * @returns {Op[]} where each jump in its text leads
+     */
+    targetsOf(op) {
+        return op.tokens.flatMap(([, , target]) => (
+            target ? this.ops[target.op ?? this.blocks[Number(target.block)].first_op] : []
+        ));
     }
 
     /**
      * @param {number[]} path block numbers
-     * @returns {Route}
+     * @returns {LitPath}
      */
-    route(path) {
-        const nodes = path.map((block) => this.blocks[block].node);
-        const stops = ['entry', ...nodes, 'exit'];
+    lightUp(path) {
+        const stops = ['entry', ...path.map((block) => this.blocks[block].node), 'exit'];
         return {
-            ...spanOf(path.flatMap((block) => this.blocks[block].ops)),
+            ...selectionOf(path.flatMap((block) => this.blocks[block].ops)),
             // The graph draws one edge from a try to its handler, where a path may start.
             edges: new Set([edgeKey('try', stops[1]), ...stops.slice(1).map((to, step) => edgeKey(stops[step], to))]),
         };
     }
 
-    /**
-     * @param {State[]} states
-     * @returns {Op[][]} each unbroken run of ops in one of those states
-     */
-    stretches(states) {
+    /** @returns {Op[][]} in their order: each dead run, missed stretch, and op that missed a branch */
+    gaps() {
         /** @type {Op[][]} */
-        const stretches = [];
-        for (const op of this.ops.filter(({ state, isSpare }) => states.includes(state) && !isSpare)) {
-            const previous = stretches.at(-1)?.at(-1);
-            if (previous?.number !== op.number - 1 || previous.state !== op.state) {
-                stretches.push([]);
+        const gaps = [];
+        /** @type {Op[]} */
+        let open = [];
+        for (const op of this.ops) {
+            const last = open.at(-1);
+            if (op.state === 'dead' || op.state === 'missed') {
+                if (last?.state !== op.state || (op.state === 'dead' && last.block !== op.block)) {
+                    gaps.push(open = []);
+                }
+                open.push(op);
+            } else if (op.state === 'ran') {
+                open = [];
+                gaps.push(...op.untaken.length > 0 ? [[op]] : []);
             }
-            stretches[stretches.length - 1].push(op);
         }
-        return stretches;
+        return gaps;
     }
 
     /**
-     * @param {import('./data.js').PackedBlock} block
-     * @param {string} node its name in the DOT view
+     * @param {BlockOrRun} block
+     * @param {string} node its name in the layout
      * @param {string} name its name in the listing
      * @returns {Block}
      */
     #block(block, node, name) {
         const ops = this.ops.slice(block.first_op, block.last_op + 1);
-        return { ...block, node, name, ops, state: commonState(ops) };
+        const last = ops[ops.length - 1];
+        // Where the branch itself was never reached, that says it all.
+        if (last.state === 'ran') {
+            last.untaken = block.successors.filter(({ missed }) => missed).map(({ label }) => String(label));
+        }
+        return { ...block, node, name, ops, state: block.missed ? 'missed' : commonState(ops) };
     }
 }
 
 /**
  * @param {Op[]} ops
- * @returns {Span}
+ * @returns {Selection}
  */
-export function spanOf(ops) {
+export function selectionOf(ops) {
     return {
         ops: new Set(ops.map((op) => op.number)),
         lines: new Set(ops.map((op) => op.line)),
@@ -137,16 +189,25 @@ export function commonState(ops) {
     if (states.has('ran') && states.has('missed')) {
         return 'partly';
     }
-    return /** @type {State[]} */ (['live', 'ran', 'missed', 'dead']).find((state) => states.has(state)) ?? 'filler';
+    const byWeight = /** @type {State[]} */ (['live', 'ran', 'missed', 'uncounted', 'dead']);
+    return byWeight.find((state) => states.has(state)) ?? 'filler';
 }
 
 /**
- * @param {Op[]} ops
- * @returns {string} empty if they took all their branches
+ * @param {Op} op
+ * @returns {string}
  */
-export function untakenNote(ops) {
-    const labels = ops.flatMap((op) => op.untaken);
-    return labels.length > 0 ? `never taken: ${labels.join(', ')}` : '';
+export function opcodeOf(op) {
+    return op.tokens.find(([kind]) => kind === 'opcode')?.[1] ?? '';
+}
+
+/**
+ * @param {number} count
+ * @param {number} highest
+ * @returns {number} from 0 to 1. The square root keeps code that is warm apart from code that ran once.
+ */
+export function heat(count, highest) {
+    return highest > 1 ? Math.sqrt(count / highest) : 0;
 }
 
 /**
@@ -154,48 +215,11 @@ export function untakenNote(ops) {
  *
  * @param {Element} node
  * @param {Marks} marks
- * @param {keyof Span} kind
+ * @param {'ops' | 'lines' | 'blocks'} kind
  * @param {number} number
  */
 export function paintMarks(node, marks, kind, number) {
     node.classList.toggle('selected', marks.selected?.[kind].has(number) ?? false);
     node.classList.toggle('hovered', marks.hovered?.[kind].has(number) ?? false);
-    node.classList.toggle('on-path', marks.route?.[kind].has(number) ?? false);
-}
-
-/**
- * @param {import('./data.js').PackedBody} packed
- * @returns {Op[]}
- */
-function unpackOps(packed) {
-    /** @type {Op[]} */
-    const ops = packed.ops.map((text, number) => (
-        { number, text, line: packed.lines[number], block: 0, state: 'dead', reason: '', untaken: [], isSpare: false }
-    ));
-    [...packed.blocks, ...packed.dead_runs].forEach((range, block) => {
-        for (const op of ops.slice(range.first_op, range.last_op + 1)) {
-            Object.assign(op, { block }, 'reason' in range ? { reason: range.reason } : recorded(range, op.number));
-        }
-    });
-    for (const number of packed.filler) {
-        Object.assign(ops[number], { state: 'filler', reason: '' });
-    }
-    return ops;
-}
-
-/**
- * @param {import('./data.js').PackedBlock} block
- * @param {number} op
- * @returns {Partial<Op>}
- */
-function recorded({ ran, fallback = false, stopped_at: stop, last_op: last, successors }, op) {
-    if (ran === undefined) {
-        return { state: 'live' };
-    }
-    const choices = ran && stop === undefined && op === last ? successors : [];
-    return {
-        state: ran && op <= (stop ?? op) ? 'ran' : 'missed',
-        untaken: choices.filter(({ missed }) => missed).map(({ label }) => String(label)),
-        isSpare: fallback && !ran,
-    };
+    node.classList.toggle('on-path', marks.path?.[kind].has(number) ?? false);
 }

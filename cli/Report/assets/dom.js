@@ -6,6 +6,9 @@ const UNPRINTABLE = /((?!\t)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}])/gu;
 /** Added to a byte that is not UTF-8, this gives a lone surrogate, which real text never holds. */
 export const RAW_BYTE = 0xdc00;
 
+const WHOLE = new Intl.NumberFormat('en');
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
+
 /**
  * @param {string} id
  * @returns {HTMLElement}
@@ -46,24 +49,23 @@ export function svgElement(tag, attributes, ...children) {
 }
 
 /**
- * @param {string} group
- * @param {string} label
- * @param {() => void} onChoose
- * @returns {HTMLLabelElement} a radio button that looks like a chip
+ * @param {string} className
+ * @param {string} address
+ * @param {...(Node | string)} children
+ * @returns {HTMLAnchorElement}
  */
-export function chip(group, label, onChoose) {
-    const input = Object.assign(element('input', ''), { type: 'radio', name: group, onchange: onChoose });
-    return element('label', 'chip', input, element('span', '', label));
+export function link(className, address, ...children) {
+    return Object.assign(element('a', className, ...children), { href: address });
 }
 
 /**
- * @param {HTMLElement} group
- * @param {number} index
+ * @param {string} className
+ * @param {() => void} onclick
+ * @param {...(Node | string)} children
+ * @returns {HTMLButtonElement}
  */
-export function checkChip(group, index) {
-    const input = group.querySelectorAll('input')[index];
-    input.checked = true;
-    input.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+export function button(className, onclick, ...children) {
+    return Object.assign(element('button', className, ...children), { onclick });
 }
 
 /**
@@ -76,11 +78,28 @@ export function printable(text) {
 
 /**
  * @param {number} count
+ * @returns {string} such as 12,345
+ */
+export function whole(count) {
+    return WHOLE.format(count);
+}
+
+/**
+ * @param {number} count
+ * @returns {string} such as 12K
+ */
+export function compact(count) {
+    return count < 10_000 ? String(count) : COMPACT.format(count);
+}
+
+/**
+ * @param {number} count
  * @param {string} noun
+ * @param {string} plural
  * @returns {string}
  */
-export function counted(count, noun) {
-    return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export function counted(count, noun, plural = `${noun}s`) {
+    return `${whole(count)} ${count === 1 ? noun : plural}`;
 }
 
 /**

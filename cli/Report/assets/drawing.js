@@ -1,8 +1,8 @@
 // Draws a body's graph. Only numbers come from Graphviz: every element and every word is made here.
 
-import { STATE_NAMES, edgeKey } from './body.js';
-import { printable, svgElement } from './dom.js';
-import { opTokens, shortened } from './syntax.js';
+import { STATE_NAMES, edgeKey, heat } from './body.js';
+import { compact, printable, svgElement } from './dom.js';
+import { shortened } from './syntax.js';
 
 /**
  * @typedef {import('./body.js').Body} Body
@@ -10,7 +10,7 @@ import { opTokens, shortened } from './syntax.js';
  * @typedef {{svg: SVGElement, blocks: SVGElement[], edges: Array<[key: string, edge: SVGElement]>}} Drawing
  */
 
-// Outline.php sizes the boxes and the labels by these measures.
+// Skeleton.php sizes the boxes and the labels by these measures.
 const COLUMN_WIDTH = 6.7;
 const ROW_HEIGHT = 14;
 const BOX_PADDING = 6;
@@ -18,8 +18,8 @@ const LONGEST_LABEL = 24;
 
 const LABEL_GAP = 6;
 
-/** In a narrow box these would push the operands out. */
-const MINOR_FLAGS = /^((?:\S+ = )?\w+) \((?:fused with \w+|\d+ args?)\)/;
+/** @type {Partial<Record<import('./body.js').State, string>>} The names that are too long for a box's title */
+const SHORT_STATE_NAMES = { filler: 'filler', uncounted: 'not counted', partly: 'in part', missed: 'not run' };
 
 /**
  * @param {Body} body
@@ -28,7 +28,7 @@ const MINOR_FLAGS = /^((?:\S+ = )?\w+) \((?:fused with \w+|\d+ args?)\)/;
  */
 export function draw(body, layout) {
     const [width, height] = layout.size;
-    const blocks = body.blocks.map((block, number) => drawBlock(block, number, layout.nodes[block.node]));
+    const blocks = body.blocks.map((block, number) => drawBlock(body, number, layout.nodes[block.node]));
     const ends = Object.entries(layout.nodes)
         .filter(([name]) => name === 'entry' || name.includes('_'))
         .map(([name, box]) => drawEnd(targetOf(name), box));
@@ -61,22 +61,21 @@ function drawEnd(target, [x, y, width, height]) {
 }
 
 /**
- * @param {import('./body.js').Block} block
+ * @param {Body} body
  * @param {number} number
  * @param {number[]} box
  * @returns {SVGElement}
  */
-function drawBlock({ name, ops, state }, number, [x, y, width, height]) {
+function drawBlock(body, number, [x, y, width, height]) {
+    const { name, ops, state, count } = body.blocks[number];
     const room = Math.round((height - BOX_PADDING) / ROW_HEIGHT) - 1;
     const columns = Math.round((width - 2 * BOX_PADDING) / COLUMN_WIDTH);
-    const rows = ops.map(({ text }) => (
-        opTokens(shortened(printable(text.slice(0, 4 * columns).replace(MINOR_FLAGS, '$1')), columns))
-    ));
+    const rows = ops.map(({ tokens }) => fitted(tokens, columns));
     if (rows.length > room) {
         const left = rows.length - room + 1;
         rows.splice(room - 3, left, [['comment', `… ${left} more`]]);
     }
-    const heading = state === 'filler' ? 'filler' : STATE_NAMES[state];
+    const heading = count && state === 'ran' ? `× ${compact(count)}` : SHORT_STATE_NAMES[state] ?? STATE_NAMES[state];
     const baseline = ROW_HEIGHT - 2;
     const lines = rows.map((row, index) => svgElement(
         'text',
@@ -93,7 +92,49 @@ function drawBlock({ name, ops, state }, number, [x, y, width, height]) {
     );
     const transform = `translate(${x - width / 2} ${y - height / 2})`;
     const box = svgElement('rect', { width, height, rx: 5 });
-    return svgElement('g', { class: `node ${state}`, 'data-block': number, transform }, box, content);
+    const node = svgElement('g', { class: `node ${state}`, 'data-block': number, transform }, box, content);
+    return withHeat(node, count, body);
+}
+
+/**
+ * @param {import('./syntax.js').Token[]} tokens of an op
+ * @param {number} columns
+ * @returns {import('./syntax.js').Token[]} as many as fit. A number is never cut, as it would be misread.
+ */
+function fitted(tokens, columns) {
+    // The qualifiers, with the space before them, give way to the operands.
+    const qualifiers = tokens.findIndex(([kind]) => kind === 'qualifiers');
+    const widthOf = (/** @type {typeof tokens} */ some) => some.reduce((sum, [, text]) => sum + text.length, 0);
+    const wanted = qualifiers > 0 && widthOf(tokens) > columns
+        ? tokens.filter((_, index) => index !== qualifiers && index !== qualifiers - 1)
+        : tokens;
+    /** @type {typeof tokens} */
+    const row = [];
+    let room = widthOf(wanted) > columns ? columns - 1 : columns;
+    for (const [kind, text] of wanted) {
+        if (text.length > room) {
+            const isNumber = kind === 'jump' || kind === 'temporary' || kind === 'number' || kind === 'word';
+            row.push(isNumber ? ['plain', '…'] : [kind, shortened(`${printable(text.slice(0, columns))}…`, room + 1)]);
+            break;
+        }
+        row.push([kind, printable(text)]);
+        room -= text.length;
+    }
+    return row;
+}
+
+/**
+ * @param {SVGElement} node
+ * @param {number | undefined} count
+ * @param {Body} body
+ * @returns {SVGElement}
+ */
+function withHeat(node, count, body) {
+    if (count) {
+        node.classList.add('hot');
+        node.style.setProperty('--heat', String(heat(count, body.highestCount)));
+    }
+    return node;
 }
 
 /**
@@ -106,7 +147,7 @@ function drawEdge(body, edge, edges) {
     const [from, to, meaning, points] = edge;
     const isException = typeof meaning === 'string';
     /** @type {Partial<import('./data.js').Successor>} */
-    const { label, taken } = typeof meaning === 'number'
+    const { label, taken, missed, count } = typeof meaning === 'number'
         ? body.blocks[Number(from.slice(1))].successors[meaning]
         : { label: meaning ?? undefined };
     const [x, y] = points.slice(points.length - (points.length - 2) % 6);
@@ -115,12 +156,12 @@ function drawEdge(body, edge, edges) {
     group.append(svgElement('path', { d: `M${points.slice(0, 2)}C${curves}` }));
     if (label !== undefined) {
         const place = x === undefined ? besideStart(edge, edges) : { x, y, 'text-anchor': 'middle' };
-        group.append(svgElement('text', place, shortened(printable(label), LONGEST_LABEL)));
+        const times = count ? ` × ${compact(count)}` : '';
+        group.append(svgElement('text', place, shortened(printable(label), LONGEST_LABEL) + times));
     }
-    if (taken !== undefined) {
-        group.classList.add(taken ? 'ran' : 'missed');
-    }
-    return [edgeKey(isException ? 'try' : from, targetOf(to)), group];
+    group.classList.toggle('ran', taken === true);
+    group.classList.toggle('missed', missed === true);
+    return [edgeKey(isException ? 'try' : from, targetOf(to)), withHeat(group, count, body)];
 }
 
 /**

@@ -1,22 +1,27 @@
 // The graph pane: zooming, dragging, and moving from block to block.
 
 import { paintMarks } from './body.js';
-import { byId, element } from './dom.js';
+import { button, byId, element } from './dom.js';
 import { draw } from './drawing.js';
 
 const ZOOM_STEP = 1.25;
 /** A graph is shrunk to the pane's width down to this scale. A wider one scrolls, at a scale that is easier to read. */
-const SMALLEST_FIT = 0.45;
-const SCROLLING_SCALE = 0.8;
+const SMALLEST_FIT = 0.7;
+const SCROLLING_SCALE = 0.9;
 const LARGEST_SCALE = 3;
 const SCROLLBAR_WIDTH = 12;
 const DRAG_THRESHOLD = 4;
 
+/** @typedef {{scale: number, left: number, top: number}} GraphPlace */
+
 export class GraphPane {
     #view = byId('graph');
     #body = /** @type {import('./body.js').Body} */ ({});
-    /** @type {import('./drawing.js').Drawing | null} */
+    #packed = /** @type {import('./data.js').PackedBody} */ ({});
+    /** @type {import('./drawing.js').Drawing | null} Made when the pane is first seen, as only then has it a size */
     #drawing = null;
+    /** @type {GraphPlace | undefined} Kept apart from the view, which forgets its scroll position while it is hidden */
+    place;
     #scale = 1;
     /** @type {number | undefined} The block that the arrow keys came down from */
     #parent;
@@ -33,8 +38,10 @@ export class GraphPane {
         byId('zoom-in').onclick = () => this.#zoom(this.#scale * ZOOM_STEP);
         byId('zoom-out').onclick = () => this.#zoom(this.#scale / ZOOM_STEP);
         byId('zoom-fit').onclick = () => this.#zoom(this.#fittingScale());
+        new ResizeObserver(() => this.#appear()).observe(this.#view);
+        this.#view.addEventListener('scroll', () => this.#notePlace());
         this.#view.addEventListener('keydown', (event) => this.#step(event));
-        this.#view.addEventListener('mouseover', (event) => actions.hover(this.#spanAt(event)));
+        this.#view.addEventListener('mouseover', (event) => actions.hover(this.#selectionAt(event)));
         this.#view.addEventListener('mouseleave', () => actions.hover(null));
         this.#view.addEventListener('mousedown', (event) => this.#press(event));
         this.#view.addEventListener('wheel', (event) => {
@@ -46,43 +53,77 @@ export class GraphPane {
         }, { passive: false });
     }
 
-    /** @param {import('./body.js').Body} body */
-    show(body) {
-        const { layout, no_graph: why = '', command = '' } = body.packed;
+    /**
+     * @param {import('./body.js').Body} body
+     * @param {import('./data.js').PackedBody} packed
+     * @param {GraphPlace} [place]
+     */
+    show(body, packed, place) {
         this.#body = body;
+        this.#packed = packed;
         this.#parent = undefined;
-        this.#drawing = layout ? draw(body, layout) : null;
-        byId('zoom').hidden = !layout;
-        this.#view.replaceChildren(this.#drawing?.svg ?? explanation(why, command));
-        if (layout) {
-            const fit = (this.#view.offsetWidth - SCROLLBAR_WIDTH) / layout.size[0];
-            this.#zoom(fit < SMALLEST_FIT ? SCROLLING_SCALE : Math.min(1, fit));
-            this.#view.scrollTo(layout.nodes.b0[0] * this.#scale - this.#view.clientWidth / 2, 0);
-        }
+        this.#drawing = null;
+        this.place = place;
+        byId('zoom').hidden = !packed.layout;
+        this.#view.replaceChildren(packed.no_graph ? explanation(packed.no_graph, packed.command ?? '') : '');
+        this.#appear();
     }
 
     repaint() {
         this.#drawing?.blocks.forEach((node, number) => paintMarks(node, this.#marks, 'blocks', number));
         for (const [key, edge] of this.#drawing?.edges ?? []) {
-            edge.classList.toggle('on-path', this.#marks.route?.edges.has(key) ?? false);
+            edge.classList.toggle('on-path', this.#marks.path?.edges.has(key) ?? false);
         }
     }
 
-    /** @param {import('./body.js').Span} span */
+    /** @param {import('./body.js').Selection} selection */
     reveal({ blocks: [block] }) {
         const node = this.#drawing?.blocks[block];
-        if (node) {
+        if (node && this.#view.clientWidth > 0) {
             const box = node.getBoundingClientRect();
             const view = this.#view.getBoundingClientRect();
             if (box.top < view.top || box.bottom > view.bottom || box.left < view.left || box.right > view.right) {
-                node.scrollIntoView({ block: 'center', inline: 'center' });
+                this.#view.scrollBy(
+                    (box.left + box.right - view.left - view.right) / 2,
+                    (box.top + box.bottom - view.top - view.bottom) / 2,
+                );
+                this.#notePlace();
             }
+        }
+    }
+
+    /** Draws the graph if that is still to do, and goes back to where the reader was in it, or to its entry. */
+    #appear() {
+        const { layout } = this.#packed;
+        if (!layout || this.#view.clientWidth === 0) {
+            return;
+        }
+        const isNew = !this.#drawing && !this.place;
+        if (!this.#drawing) {
+            this.#drawing = draw(this.#body, layout);
+            this.#view.replaceChildren(this.#drawing.svg);
+            this.repaint();
+        }
+        const fit = (this.#view.offsetWidth - SCROLLBAR_WIDTH) / layout.size[0];
+        const scale = this.place?.scale ?? (fit < SMALLEST_FIT ? SCROLLING_SCALE : Math.min(1, fit));
+        const { left, top } = this.place ?? { left: layout.nodes.b0[0] * scale - this.#view.clientWidth / 2, top: 0 };
+        this.#zoom(scale);
+        this.#view.scrollTo(left, top);
+        this.#notePlace();
+        if (isNew && this.#marks.selected) {
+            this.reveal(this.#marks.selected);
+        }
+    }
+
+    #notePlace() {
+        if (this.#drawing && this.#view.clientWidth > 0) {
+            this.place = { scale: this.#scale, left: this.#view.scrollLeft, top: this.#view.scrollTop };
         }
     }
 
     /** @returns {number} */
     #fittingScale() {
-        const [width, height] = this.#body.packed.layout?.size ?? [1, 1];
+        const [width, height] = this.#packed.layout?.size ?? [1, 1];
         return Math.min(1, this.#view.offsetWidth / width, this.#view.offsetHeight / height);
     }
 
@@ -92,8 +133,8 @@ export class GraphPane {
      * @param {number} y
      */
     #zoom(scale, x = this.#view.clientWidth / 2, y = this.#view.clientHeight / 2) {
-        const { layout } = this.#body.packed;
-        if (!this.#drawing || !layout) {
+        const { layout } = this.#packed;
+        if (!this.#drawing || !layout || this.#view.clientWidth === 0) {
             return;
         }
         const { scrollLeft, scrollTop } = this.#view;
@@ -101,15 +142,16 @@ export class GraphPane {
         this.#scale *= factor;
         this.#drawing.svg.style.width = `${Math.floor(layout.size[0] * this.#scale)}px`;
         this.#view.scrollTo((scrollLeft + x) * factor - x, (scrollTop + y) * factor - y);
+        this.#notePlace();
     }
 
     /**
      * @param {MouseEvent} event
-     * @returns {import('./body.js').Span | null}
+     * @returns {import('./body.js').Selection | null}
      */
-    #spanAt({ target }) {
+    #selectionAt({ target }) {
         const block = /** @type {Element} */ (target).closest('[data-block]')?.getAttribute('data-block');
-        return block ? this.#body.blockSpan(Number(block)) : null;
+        return block ? this.#body.selectionOfBlock(Number(block)) : null;
     }
 
     /** @param {MouseEvent} down starts a drag, or a click if the pointer stays */
@@ -130,7 +172,7 @@ export class GraphPane {
             if (!dragged) {
                 // A link's block is out of sight, so this pane scrolls too.
                 const isLink = /** @type {Element} */ (down.target).closest('.link') !== null;
-                this.#actions.select(this.#spanAt(down), isLink ? undefined : this);
+                this.#actions.select(this.#selectionAt(down), isLink ? undefined : this);
             }
         }, { once: true });
     }
@@ -142,7 +184,7 @@ export class GraphPane {
             const [current] = this.#marks.selected?.blocks ?? [];
             const next = current === undefined ? 0 : this.#neighbour(current, event.key);
             if (next !== undefined) {
-                this.#actions.select(this.#body.blockSpan(next));
+                this.#actions.select(this.#body.selectionOfBlock(next));
             }
         }
     }
@@ -158,7 +200,8 @@ export class GraphPane {
         if (key === 'ArrowDown') {
             this.#parent = block;
             const children = this.#children(block);
-            return children.find((child) => child > block) ?? children[0];
+            const onward = children.filter((child) => child > block);
+            return onward.length > 0 ? Math.min(...onward) : children[0];
         }
         if (key === 'ArrowUp' || parent === undefined) {
             return parent;
@@ -169,13 +212,21 @@ export class GraphPane {
     }
 
     /**
-     * @param {number} block
-     * @returns {number[]} its successors, from left to right
+     * @param {number} number
+     * @returns {number[]} from left to right: the block's successors and handlers, and the dead run that follows it
      */
-    #children(block) {
-        const nodes = this.#body.packed.layout?.nodes ?? {};
-        const children = new Set(this.#body.blocks[block].successors.flatMap((successor) => successor.block ?? []));
-        return [...children].sort((a, b) => nodes[`b${a}`][0] - nodes[`b${b}`][0]);
+    #children(number) {
+        const { blocks, ops } = this.#body;
+        const { nodes = {}, edges = [] } = this.#packed.layout ?? {};
+        const { node, successors, last_op: last } = blocks[number];
+        const handlers = edges.filter(([from, , meaning]) => from === node && typeof meaning === 'string');
+        const next = ops[last + 1];
+        const children = new Set([
+            ...successors.flatMap(({ block }) => block ?? []),
+            ...handlers.map(([, to]) => blocks.findIndex((block) => block.node === to)),
+            ...next?.state === 'dead' || next?.state === 'filler' ? [next.block] : [],
+        ]);
+        return [...children].sort((a, b) => nodes[blocks[a].node][0] - nodes[blocks[b].node][0]);
     }
 }
 
@@ -186,11 +237,10 @@ export class GraphPane {
  */
 function explanation(why, command) {
     const line = element('pre', 'command', command);
-    const copy = element('button', '', 'Copy');
-    copy.onclick = () => {
+    const copy = button('', () => {
         // Where a page may not use the clipboard, the command is at least selected.
         getSelection()?.selectAllChildren(line);
         navigator.clipboard?.writeText(command).then(() => copy.replaceChildren('Copied'), () => {});
-    };
+    }, 'Copy');
     return element('div', 'explanation', element('p', '', `${why} To draw it, run:`), line, copy);
 }

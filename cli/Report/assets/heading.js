@@ -1,105 +1,112 @@
-// What stands around the panes: a body's signature, its figures, its paths, and what is selected in it.
+// What stands above the panes: where we are, a body's signature or a file's name, its figures and its paths.
 
-import { STATE_NAMES, commonState, untakenNote } from './body.js';
-import { byId, checkChip, chip, counted, element, printable } from './dom.js';
-import { coverageTotals } from './measures.js';
-import { coloured, opTokens, sourceLines } from './syntax.js';
-
-/** @typedef {import('./body.js').Body} Body */
-
-const LONGEST_ROUTE = 300;
-const MOST_CALLERS = 30;
+import { linkToFile, linkToFolder } from './address.js';
+import { button, byId, counted, element, link, printable } from './dom.js';
+import { MEASURES, knownMeasures, shareFigure, sharesOf, totalOf } from './measures.js';
 
 /**
- * @param {Body} body
- * @param {(path: number) => void} choosePath
+ * @typedef {import('./body.js').Body} Body
+ * @typedef {import('./data.js').Entry} Entry
+ * @typedef {import('./data.js').PackedBody} PackedBody
  */
-export function showHeading({ entry, packed }, choosePath) {
-    const signature = byId('signature');
-    signature.replaceChildren(coloured(sourceLines(packed.signature, true).flat()));
-    signature.title = printable(packed.signature);
-    document.title = `${printable(entry.name)} · vld report`;
 
+const MOST_TURNS = 300;
+
+/**
+ * @param {string} title
+ * @param {string} path of a file, or of a folder with its last slash
+ * @param {import('./data.js').ReportFile} [file]
+ */
+export function showPlace(title, path, file) {
+    document.title = title ? `${printable(title)} · vld report` : 'vld report';
+    let folder = '';
+    byId('crumbs').replaceChildren(...path.split(/(?<=\/)(?!\/)/).filter(Boolean).map((name) => {
+        folder += name;
+        return link('', file && folder === path ? linkToFile(file) : linkToFolder(folder), name);
+    }));
+    byId('crumbs').scrollLeft = byId('crumbs').scrollWidth;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {PackedBody} packed
+ * @param {() => void} showDeadCode
+ */
+export function showBodyHeading(entry, { signature = entry.name, blocks, paths }, showDeadCode) {
+    // The name is set off from the rest. It is the last thing that stands before the parameters.
+    const start = Math.max(0, signature.indexOf(`${entry.name}(`));
+    const end = signature.startsWith(entry.name, start) ? start + entry.name.length : signature.length;
+    const name = element('b', '', signature.slice(start, end));
+    byId('signature').replaceChildren(element('span', '', signature.slice(0, start), name, signature.slice(end)));
+
+    const { work, calls, size, complexity } = MEASURES;
     const facts = [
-        `${entry.file.path}:${entry.line}${entry.end > entry.line ? `-${entry.end}` : ''}`,
-        counted(entry.ops, 'op'),
-        counted(packed.blocks.length, 'block'),
-        `complexity ${entry.complexity}`,
-        pathCount(packed.paths),
+        entry.end > entry.line ? `lines ${entry.line}-${entry.end}` : `line ${entry.line}`,
+        ...describeAll([entry], paths ? [work, calls, size, complexity] : [work, calls, complexity]),
+        ...paths ? [counted(blocks.length, 'block'), pathCount(paths)] : [],
     ];
-    byId('facts').replaceChildren(...facts.map((fact) => element('span', '', fact)));
+    const { lines, branches } = entry.coverage ?? {};
+    showFacts(lines && branches ? { Lines: lines, Branches: branches } : {}, facts);
     if (entry.dead > 0) {
-        const dead = element('button', 'badge', counted(entry.dead, 'dead op'));
+        const dead = button('badge', showDeadCode, MEASURES.dead.describe(entry.dead));
         byId('facts').append(Object.assign(dead, { id: 'next-dead', title: 'Go there (d)' }));
     }
-    byId('totals').replaceChildren(...entry.coverage ? coverageTotals(entry.coverage) : []);
+}
 
-    const labels = ['None', ...packed.cover.paths.map((_, index) => String(index + 1))];
-    byId('paths').replaceChildren(...labels.map((label, path) => chip('path', label, () => choosePath(path))));
-    byId('path-bar').hidden = packed.blocks.length === 1;
+/** @param {import('./data.js').ReportFile} file */
+export function showFileHeading(file) {
+    byId('signature').replaceChildren(element('b', '', file.path.slice(file.path.lastIndexOf('/') + 1)));
+    showFacts(sharesOf([file]), describeAll(file.entries, [MEASURES.work, MEASURES.size]));
+    byId('paths').hidden = byId('turns').hidden = byId('one-block').hidden = true;
+}
+
+/** @param {PackedBody} packed */
+export function showPathChoices({ blocks, cover = { paths: [], missed_edges: 0 } }) {
+    const choices = byId('path');
+    const count = cover.paths.length;
+    choices.replaceChildren(element('option', '', `${counted(count, 'path')} to test`));
+    cover.paths.forEach((_, index) => choices.append(element('option', '', `Path ${index + 1} of ${count}`)));
+    choices.title = `Together they take every branch${cover.missed_edges > 0 ? ` but ${cover.missed_edges}` : ''}`;
+    byId('paths').hidden = blocks.length <= 1 || count === 0;
+    byId('one-block').hidden = blocks.length !== 1;
 }
 
 /**
  * @param {Body} body
- * @param {import('./data.js').Entry[]} entries
- * @param {import('./body.js').Actions['open']} open
+ * @param {number} number counted from 1, or 0 for none
+ * @param {number[]} [path] its blocks
  */
-export function showCalls({ entry: { calls }, packed }, entries, open) {
-    const callers = packed.callers.slice(0, MOST_CALLERS).map(({ calls: count, name, file, line = 0 }) => {
-        const place = name === undefined ? 'PHP itself' : `${name} (${file}:${line})`;
-        const text = `${count.toLocaleString('en')} from ${place}`;
-        const caller = entries.find((other) => (
-            other.name === name && other.line <= line && line <= other.end && `/${other.file.path}`.endsWith(`/${file}`)
-        ));
-        // A caller that the filters left out is only named.
-        return caller
-            ? Object.assign(element('button', '', text), { onclick: () => open(caller, line) })
-            : element('span', 'hint', text);
-    });
-    if (packed.callers.length > callers.length) {
-        callers.push(element('span', 'hint', `and ${counted(packed.callers.length - callers.length, 'more place')}`));
-    }
-    const total = calls === undefined ? [] : [element('b', '', counted(calls, 'call'))];
-    byId('callers').replaceChildren(...total, ...callers);
-}
-
-/**
- * @param {Body} body
- * @param {number} path counted from 1, or 0 for none
- */
-export function showPath(body, path) {
-    checkChip(byId('paths'), path);
-    const { paths, missed_edges: missed } = body.packed.cover;
-    const hint = `Choose one to light it up. Together they take every branch${missed > 0 ? ` but ${missed}` : ''}.`;
-    const steps = path > 0 ? turns(body, paths[path - 1]) : [];
-    const shown = steps.slice(0, LONGEST_ROUTE).map(([line, way]) => (
+export function showPath(body, number, path) {
+    /** @type {HTMLSelectElement} */ (byId('path')).selectedIndex = number;
+    const ways = path ? turns(body, path) : [];
+    const shown = ways.slice(0, MOST_TURNS).map(([line, way]) => (
         element('span', 'turn', `line ${line} `, element('b', '', way))
     ));
-    if (steps.length > shown.length) {
-        shown.push(element('span', 'turn hint', `${steps.length - shown.length} more`));
+    if (ways.length > shown.length) {
+        shown.push(element('span', 'turn hint', `${ways.length - shown.length} more`));
     }
-    byId('route').replaceChildren(...path > 0 ? shown : [element('span', 'hint', hint)]);
+    byId('turns').replaceChildren(...shown);
+    byId('turns').hidden = !path;
 }
 
 /**
- * @param {Body} body
- * @param {import('./body.js').Span | null} selected
+ * @param {Record<string, import('./data.js').Share>} shares
+ * @param {string[]} facts
  */
-export function showDetail(body, selected) {
-    const ops = [...selected?.ops ?? []].map((number) => body.ops[number]);
-    if (ops.length === 0) {
-        const hint = selected ? 'No op of this function is on that line.' : 'Click a line, op or block; ? shows keys.';
-        byId('detail').replaceChildren(element('span', 'hint', hint));
-        return;
-    }
-    const state = commonState(ops);
-    const why = state === 'dead' ? ops.find((op) => op.reason)?.reason : untakenNote(ops);
-    const verdict = [STATE_NAMES[state], why].filter(Boolean);
-    byId('detail').replaceChildren(
-        element('span', 'hint', `${ops.length > 1 ? `${ops.length} ops from` : 'op on'} line ${ops[0].line}`),
-        verdict.length > 0 ? element('b', `total ${state}`, verdict.join(state === 'dead' ? ': ' : '; ')) : '',
-        ops.length > 1 ? '' : coloured(opTokens(ops[0].text)),
-    );
+function showFacts(shares, facts) {
+    const figures = Object.entries(shares).filter(([, { total }]) => total > 0).map(([name, share]) => (
+        element('span', 'figure', `${name} `, shareFigure(share))
+    ));
+    byId('facts').replaceChildren(...figures, ...facts.map((fact) => element('span', 'fact', fact)));
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {import('./measures.js').Measure[]} measures
+ * @returns {string[]} the total of each that is known
+ */
+function describeAll(entries, measures) {
+    return knownMeasures(entries, measures).map((measure) => measure.describe(totalOf(entries, measure)));
 }
 
 /**

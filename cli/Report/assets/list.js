@@ -1,58 +1,63 @@
 // The list of functions, with its search box and its orders.
 
-import { byId, checkChip, chip, counted, element, printable } from './dom.js';
-import { MEASURES, coverageBar, measuresOf, rankedBy } from './measures.js';
+import { linkTo, linkToFile } from './address.js';
+import { byId, counted, element, printable, whole } from './dom.js';
+import { MEASURES, knownMeasures, percentage, shareBar } from './measures.js';
 import { Rows } from './rows.js';
+import { search } from './search.js';
 
-/** @typedef {import('./data.js').Entry} Entry */
+/**
+ * @typedef {import('./data.js').Entry} Entry
+ * @typedef {import('./search.js').Match} Match
+ */
+
+const ENTRY_HEIGHT = 44;
 
 export class FunctionList {
     #search = /** @type {HTMLInputElement} */ (byId('search'));
-    /** @type {Entry[]} */
+    #order = /** @type {HTMLSelectElement} */ (byId('order'));
+    /** @type {Match[]} */
     #shown = [];
-    /** @type {Entry | null} */
-    #current = null;
-    #order = 0;
-    #orders;
-    #entries;
+    /** @type {Entry | import('./data.js').ReportFile | undefined} */
+    #current;
+    #measures;
+    #report;
     #rows;
 
     /**
-     * @param {Entry[]} entries
-     * @param {(entry: Entry, browsing: boolean) => void} open browsing is true for a step of the arrow keys
+     * @param {import('./data.js').Report} report
+     * @param {(address: string, how: 'step' | 'click' | 'enter') => void} open a step is one of the arrow keys
      */
-    constructor(entries, open) {
-        this.#entries = entries;
-        this.#orders = [null, ...measuresOf(entries)];
+    constructor(report, open) {
+        this.#report = report;
+        this.#measures = knownMeasures(report.entries);
         this.#rows = new Rows(byId('functions'), {
-            height: 44,
-            margin: 10,
+            height: ENTRY_HEIGHT,
             build: (index) => this.#build(this.#shown[index]),
             paint: (row, index) => {
-                row.ariaSelected = String(this.#shown[index] === this.#current);
+                row.ariaSelected = String(this.#isCurrent(this.#shown[index]));
             },
-            choose: (index, click) => open(this.#shown[index], click === undefined),
-            enter: async (index) => {
-                await open(this.#shown[index], false);
-                byId('source').focus();
-            },
+            choose: (index, click) => open(addressOf(this.#shown[index]), click ? 'click' : 'step'),
+            enter: (index) => open(addressOf(this.#shown[index]), 'enter'),
         });
-        byId('sorts').append(...this.#orders.map((measure, order) => (
-            chip('sort', measure?.label ?? 'File', () => this.#sort(order))
+        this.#order.append(...['By file', ...this.#measures.map(({ heading }) => heading)].map((label) => (
+            element('option', '', label)
         )));
+        this.#order.selectedIndex = this.#measures.indexOf(MEASURES.work) + 1;
+        this.#order.addEventListener('change', () => this.#update());
         this.#search.addEventListener('input', () => this.#update());
         this.#search.addEventListener('keydown', (event) => {
             if (event.key !== 'Home' && event.key !== 'End') {
                 this.#rows.handleKey(event);
             }
         });
-        this.#sort(0);
+        this.#update();
     }
 
-    /** @param {Entry | null} entry */
-    setCurrent(entry) {
-        this.#current = entry;
-        const index = entry ? this.#shown.indexOf(entry) : -1;
+    /** @param {Entry | import('./data.js').ReportFile | undefined} current */
+    setCurrent(current) {
+        this.#current = current;
+        const index = this.#shown.findIndex((match) => this.#isCurrent(match));
         if (index >= 0) {
             this.#rows.reveal(index);
         } else {
@@ -67,44 +72,58 @@ export class FunctionList {
     }
 
     nextOrder() {
-        this.#sort((this.#order + 1) % this.#orders.length);
-    }
-
-    /** @param {number} order */
-    #sort(order) {
-        this.#order = order;
-        checkChip(byId('sorts'), order);
+        this.#order.selectedIndex = (this.#order.selectedIndex + 1) % this.#order.length;
         this.#update();
     }
 
+    /**
+     * @param {Match} match
+     * @returns {boolean}
+     */
+    #isCurrent({ entry, file }) {
+        return (entry ?? file) === this.#current;
+    }
+
+    /** @returns {import('./measures.js').Measure | undefined} */
+    get #measure() {
+        return this.#measures[this.#order.selectedIndex - 1];
+    }
+
     #update() {
-        const words = this.#search.value.toLowerCase().split(/\s+/).filter(Boolean);
-        const found = words.length > 0 ? search(this.#entries, words) : this.#entries;
-        const measure = this.#orders[this.#order];
-        this.#shown = measure ? rankedBy(found, measure) : found;
-        this.#rows.reset(found.length);
-        const all = counted(this.#entries.length, 'function');
-        byId('count').textContent = words.length > 0 ? `${found.length.toLocaleString('en')} of ${all}` : all;
+        const { entries } = this.#report;
+        const query = this.#search.value.trim();
+        const measure = this.#measure;
+        this.#shown = query ? search(this.#report, query) : entries.map((entry) => ({ entry }));
+        if (measure) {
+            // The best match stays first, where Enter opens it.
+            const best = this.#shown.splice(0, query ? 1 : 0);
+            const value = (/** @type {Match} */ { entry }) => (entry && measure.of(entry)) ?? -1;
+            this.#shown = best.concat(this.#shown.sort((a, b) => value(b) - value(a)));
+        }
+        this.#rows.reset(this.#shown.length);
+        const found = query ? `${whole(this.#shown.filter(({ entry }) => entry).length)} of ` : '';
+        byId('count').textContent = found + counted(entries.length, 'function');
     }
 
     /**
-     * @param {Entry} entry
+     * @param {Match} match
      * @returns {HTMLElement}
      */
-    #build(entry) {
-        const measure = this.#orders[this.#order] ?? (entry.calls === undefined ? MEASURES.size : MEASURES.calls);
+    #build(match) {
+        if (match.file) {
+            const { path, entries, coverage } = match.file;
+            const name = tail('name folder', path.slice(path.lastIndexOf('/') + 1));
+            return listRow(name, lineShare(coverage), path, counted(entries.length, 'function'));
+        }
+        const { entry, line = entry.line } = match;
+        const measure = this.#measure ?? (entry.calls === undefined ? MEASURES.size : MEASURES.calls);
         const value = measure.of(entry);
         const dead = entry.dead > 0 ? element('span', 'badge', 'dead code') : '';
-        const row = element(
-            'div',
-            'entry',
-            element('div', '', tail('name', entry.name), entry.coverage ? coverageBar(entry.coverage) : dead),
-            element(
-                'div',
-                '',
-                tail('place', `${entry.file.path}:${entry.line}`),
-                element('span', 'value', value === undefined ? '' : measure.describe(value)),
-            ),
+        const row = listRow(
+            tail('name', entry.name),
+            entry.coverage ? lineShare(entry.coverage) : dead,
+            `${entry.file.path}:${line}`,
+            value === undefined ? '' : measure.describe(value),
         );
         row.title = printable(`${entry.name} in ${entry.file.path}`);
         return row;
@@ -121,20 +140,30 @@ export function tail(className, text) {
 }
 
 /**
- * @param {Entry[]} entries
- * @param {string[]} words in lower case
- * @returns {Entry[]} those with every word in their name or path: whole names first, matches by path last
+ * @param {Match} match
+ * @returns {string}
  */
-function search(entries, words) {
-    /** @type {Entry[][]} */
-    const [whole, byName, byPath] = [[], [], []];
-    for (const entry of entries) {
-        const name = entry.name.toLowerCase();
-        if (words.every((word) => name.includes(word))) {
-            (name.split(/::|\\/).at(-1) === words.at(-1) ? whole : byName).push(entry);
-        } else if (words.every((word) => name.includes(word) || entry.file.path.toLowerCase().includes(word))) {
-            byPath.push(entry);
-        }
-    }
-    return [...whole, ...byName, ...byPath];
+function addressOf(match) {
+    return match.file ? linkToFile(match.file) : linkTo(match.entry, { line: match.line });
+}
+
+/**
+ * @param {import('./data.js').Coverage | undefined} coverage
+ * @returns {HTMLElement | string}
+ */
+function lineShare(coverage) {
+    const title = coverage && `${percentage(coverage.lines)} of its lines ran`;
+    return coverage?.lines.total ? Object.assign(shareBar(coverage.lines), { title }) : '';
+}
+
+/**
+ * @param {HTMLElement} name
+ * @param {HTMLElement | string} sign
+ * @param {string} place
+ * @param {string} value
+ * @returns {HTMLElement}
+ */
+function listRow(name, sign, place, value) {
+    const second = element('div', '', tail('place', place), element('span', 'value', value));
+    return element('div', 'entry', element('div', '', name, sign), second);
 }

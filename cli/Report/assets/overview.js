@@ -1,54 +1,128 @@
-// The first page of a report on several files: totals, files that failed, and where to start reading.
+// The page of a folder, or of the whole report: its figures, what it holds, and where to start reading.
 
-import { byId, counted, element } from './dom.js';
-import { linkTo } from './link.js';
+import { linkTo } from './address.js';
+import { compact, counted, element, link, whole } from './dom.js';
 import { tail } from './list.js';
-import { coverageTotals, measuresOf, rankedBy } from './measures.js';
+import { MEASURES, knownMeasures, percentage, rankedBy, shareBar, sharesOf, totalOf } from './measures.js';
+import { commonFolder, folderTable, neverRanTable } from './tables.js';
+
+/** @typedef {import('./data.js').Entry} Entry */
 
 const RANKING_LENGTH = 8;
+const FIRST_FOLDER_ROWS = 20;
+const OPTIMIZER_TIP = 'With --optimizer, the report also has the optimized ops, inferred types and hints.';
 
 /**
- * @param {import('./data.js').ReportFile[]} files
- * @param {import('./data.js').Entry[]} entries
+ * @param {import('./data.js').Report} report
+ * @param {string} folder with its last slash, or '' for the whole report
+ * @returns {HTMLElement}
  */
-export function buildOverview(files, entries) {
-    const sum = (/** @type {(entry: import('./data.js').Entry) => number | undefined} */ of) => (
-        entries.reduce((total, entry) => total + (of(entry) ?? 0), 0)
+export function buildOverview(report, folder) {
+    const files = report.files.filter(({ path }) => path.startsWith(folder));
+    const entries = files.flatMap((file) => file.entries);
+    const failures = report.failures.filter(({ path }) => path.startsWith(folder)).map(({ error }) => String(error));
+    const noted = files.filter(({ note }) => note).map(({ path, note }) => `${path}: ${note}`);
+    const shares = Object.entries(sharesOf(files));
+    const { work, size, complexity, dead } = MEASURES;
+    const measures = knownMeasures(entries)
+        .filter((measure) => shares.length === 0 || (measure !== size && measure !== complexity && measure !== dead));
+    const hottest = measures.includes(work) ? [ranking(entries, work)] : [];
+    const opsRun = totalOf(entries, work);
+    const top = commonFolder(files);
+    const ops = size.describe(totalOf(entries, size));
+    const functions = shares.length > 0 ? [] : [counted(entries.length, 'function')];
+    const sizes = [counted(files.length, 'file'), ...functions, ops];
+
+    return element(
+        'div',
+        'folder-page',
+        element('h1', '', folder || top || 'Overview'),
+        element('p', 'hint sizes', sizes.join(', ')),
+        element('div', 'tiles', ...shares.map(([name, share]) => shareTile(name, share)), ...hottest.map(() => (
+            tile('Ops run', compact(opsRun), element('p', 'hint', whole(opsRun)))
+        ))),
+        problems(`${counted(failures.length, 'file')} left out`, failures),
+        problems(`${counted(noted.length, 'file')} whose source is missing or in doubt`, noted),
+        ...hottest,
+        card('contents', 'Folders and files', folderTable(folder || top, files, FIRST_FOLDER_ROWS)),
+        element(
+            'div',
+            'cards',
+            shares.length > 0 ? neverRan(entries) : '',
+            ...measures.filter((measure) => measure !== work).map((measure) => ranking(entries, measure)),
+        ),
+        shares.length > 0 || measures.includes(MEASURES.hints) ? '' : element('p', 'hint tip', OPTIMIZER_TIP),
     );
-    const ops = sum((entry) => entry.ops);
-    const sizes = [counted(files.length, 'file'), counted(entries.length, 'function'), counted(ops, 'op')];
-    const overview = byId('overview');
-    overview.prepend(element('h1', '', sizes.join(', ')));
-    if (entries.some(({ coverage }) => coverage)) {
-        const keys = /** @type {const} */ (['ran', 'missed', 'dead', 'taken', 'branches']);
-        const [ran, missed, dead, taken, branches] = keys.map((key) => sum(({ coverage }) => coverage?.[key]));
-        overview.append(element('p', 'totals', ...coverageTotals({ ran, missed, dead, taken, branches })));
-    }
-    const failed = files.filter(({ error }) => error !== undefined);
-    if (failed.length > 0) {
-        const items = failed.map(({ error }) => element('li', '', String(error)));
-        const heading = element('h2', '', `${counted(failed.length, 'file')} left out`);
-        overview.append(element('section', 'card failures', heading, element('ul', '', ...items)));
-    }
-    overview.append(element('div', 'cards', ...measuresOf(entries).map((measure) => ranking(entries, measure))));
 }
 
 /**
- * @param {import('./data.js').Entry[]} entries
- * @param {import('./measures.js').Measure} measure
+ * @param {string} className
+ * @param {string} heading
+ * @param {...(Node | string)} content
  * @returns {HTMLElement}
+ */
+function card(className, heading, ...content) {
+    return element('section', `card ${className}`, element('h2', '', heading), ...content);
+}
+
+/**
+ * @param {string} heading
+ * @param {string} figure
+ * @param {...HTMLElement} more
+ * @returns {HTMLElement}
+ */
+function tile(heading, figure, ...more) {
+    return card('tile', heading, element('b', '', figure), ...more);
+}
+
+/**
+ * @param {string} name
+ * @param {import('./data.js').Share} share
+ * @returns {HTMLElement}
+ */
+function shareTile(name, share) {
+    const numbers = element('p', 'hint', `${whole(share.covered)} of ${whole(share.total)}`);
+    return tile(name, percentage(share), shareBar(share), numbers);
+}
+
+/**
+ * @param {string} heading
+ * @param {string[]} messages
+ * @returns {HTMLElement | string}
+ */
+function problems(heading, messages) {
+    const list = element('ul', '');
+    messages.forEach((message) => list.append(element('li', '', message)));
+    return messages.length > 0 ? card('failures', heading, list) : '';
+}
+
+/**
+ * @param {Entry[]} entries
+ * @returns {HTMLElement}
+ */
+function neverRan(entries) {
+    const idle = entries.filter((entry) => entry.ran === false && !entry.file.isEvaluated);
+    return idle.length > 0
+        ? card('never-ran', `${counted(idle.length, 'function')} never ran`, neverRanTable(idle, RANKING_LENGTH))
+        : card('never-ran', 'Every function ran');
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {import('./measures.js').Measure} measure
+ * @returns {HTMLElement | string} nothing if no body has any of it
  */
 function ranking(entries, measure) {
     const leaders = rankedBy(entries, measure).slice(0, RANKING_LENGTH).filter(measure.of);
     const links = leaders.map((entry) => {
         const value = Number(measure.of(entry));
-        const name = entry.name.startsWith('{') ? `${entry.file.path} ${entry.name}` : entry.name;
-        const link = element('a', '', tail('name', name), element('span', 'value', measure.describe(value)));
-        link.href = linkTo(entry);
-        link.style.setProperty('--share', `${100 * value / Number(measure.of(leaders[0]))}%`);
-        return link;
+        const kind = entry.isMain ? '{main}' : '{closure}';
+        // Top-level code and closures have no name of their own.
+        const name = entry.name.endsWith('}') ? `${entry.file.path}:${entry.line} ${kind}` : entry.name;
+        const row = link('', linkTo(entry), tail('name', name), element('span', 'value', measure.describe(value)));
+        row.style.setProperty('--share', `${100 * value / Number(measure.of(leaders[0]))}%`);
+        return row;
     });
-    const hint = links.length > 0 ? measure.caveat : 'None.';
-    const heading = element('h2', '', measure.heading);
-    return element('section', 'card', heading, ...links, hint ? element('p', 'hint', hint) : '');
+    const caveat = measure.caveat ? element('p', 'hint', measure.caveat) : '';
+    return links.length > 0 ? card('ranking', measure.heading, ...links, caveat) : '';
 }

@@ -1,11 +1,12 @@
-// Colours source and ops. A wrong guess here changes a colour and never the text.
+// Colours source, where a wrong guess changes a colour and never the text, and draws coloured tokens.
 
-import { element } from './dom.js';
+import { element, whole } from './dom.js';
 
-/** @typedef {[kind: string, text: string]} Token */
+/** @typedef {[kind: string, text: string, target?: {block?: number, op?: number}]} Token Only a jump has a target */
 
 /** Characters of a row that are drawn: a minified file would otherwise stall the page. */
 const LONGEST_ROW = 2000;
+const LONGEST_JUMP_TABLE = 100_000;
 
 const KEYWORDS = 'abstract and array as break callable case catch class clone const continue declare default die do '
     + 'echo else elseif empty enddeclare endfor endforeach endif endswitch endwhile enum eval exit extends false final '
@@ -21,17 +22,8 @@ const PHP_TOKENS = scanner('gi', {
     comment: String.raw`/\*[^]*?(?:\*/|$)|(?://|#(?!\[))[^\n]*?(?=\?>|\n|$)`,
     string: `${STRING}|${HEREDOC}`,
     variable: String.raw`\$${WORD}`,
+    arrow: '->',
     keyword: String.raw`(?<!->)(?:${KEYWORDS.replaceAll(' ', '|')})\b`,
-    number: String.raw`\d[\w.]*`,
-    plain: WORD,
-});
-
-const OP_TOKENS = scanner('g', {
-    opcode: String.raw`[A-Z](?<=^(?:\S+ = )?.)[A-Z_\d]+\b`,
-    string: STRING,
-    variable: String.raw`\$${WORD}`,
-    temporary: String.raw`[~@]\d+`,
-    jump: String.raw`[B#]\d+\b`,
     number: String.raw`\d[\w.]*`,
     plain: WORD,
 });
@@ -62,30 +54,37 @@ export function sourceLines(source, isBare = !source.includes('<?')) {
 }
 
 /**
- * @param {string} text
- * @returns {Token[]}
- */
-export function opTokens(text) {
-    return [...tokens(text, OP_TOKENS)];
-}
-
-/**
  * @param {Token[]} row
  * @returns {HTMLElement}
  */
 export function coloured(row) {
-    const code = element('span', 'text');
-    let room = LONGEST_ROW;
+    const isJumpTable = row.filter(([kind]) => kind === 'jump').length > 2;
+    const code = element('span', isJumpTable ? 'text cases' : 'text');
+    let room = isJumpTable ? LONGEST_JUMP_TABLE : LONGEST_ROW;
     for (const [kind, text] of row) {
         if (room > 0 && text !== '') {
             // A bdi keeps right-to-left text from moving its neighbours, but is slow to lay out.
-            code.append(element(/[\u0590-\uffff]/.test(text) ? 'bdi' : 'span', kind, shortened(text, room)));
+            const tag = /[\u0590-\uffff]/.test(text) ? 'bdi' : 'span';
+            code.append(element(tag, kind, kind === 'jump' ? text : shortened(text, room)));
         }
         room -= text.length;
     }
     if (room < 0) {
-        code.append(element('span', 'note', `${(-room).toLocaleString('en')} more characters`));
+        code.append(element('span', 'aside', `${whole(-room)} more characters`));
     }
+    return code;
+}
+
+/**
+ * @param {Token[]} line
+ * @returns {HTMLElement} as coloured(), for a line of source, which goes on below its own indent if it is too long
+ */
+export function indented(line) {
+    const [kind, text] = line[0] ?? ['plain', ''];
+    const [indent = ''] = text.match(/^[ \t]{0,200}/) ?? [];
+    const code = coloured([[kind, text.slice(indent.length)], ...line.slice(1)]);
+    code.prepend(element('span', 'indent', indent));
+    code.style.setProperty('--depth', String(indent.replaceAll('\t', '    ').length));
     return code;
 }
 
