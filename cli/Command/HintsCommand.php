@@ -5,9 +5,11 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
+use Vld\Cli\ExitStatus;
 use Vld\Cli\Hints\Declared;
 use Vld\Cli\Hints\HintsJob;
-use Vld\Cli\Input\Source;
+use Vld\Cli\Hints\Printer;
+use Vld\Cli\Hints\Recorded;
 use Vld\Cli\Input\Sources;
 use Vld\Cli\Json;
 use Vld\Cli\Options\Arguments;
@@ -29,11 +31,13 @@ final class HintsCommand implements Command
                 . ' project, since a declaration in one file can make an edit in another unsafe.',
             [
                 new Option('view', 'text (default), or json for JSON Lines', 'VIEW', choices: ['text', 'json']),
+                new Option('recording', 'Put the hints first whose lines ran most in this recording', 'FILE'),
                 ...Shared::options('only', 'exclude', 'code', 'suffixes', 'jobs', 'output'),
             ],
             [
                 'vld hints src' => 'What keeps PHP from compiling a project better',
-                'vld hints src --view=json' => 'The same with exact places, for a program that makes the edits',
+                'vld hints src --recording=run.jsonl' => "The hottest first, after 'vld run --record=counts'",
+                'vld hints src --view=json' => 'With exact places, for a program that makes the edits',
             ],
         );
     }
@@ -43,6 +47,10 @@ final class HintsCommand implements Command
         $sources = Sources::fromArguments($arguments);
         $output = Output::open($arguments->value('output'), $sources);
         $asJson = $arguments->value('view') === 'json';
+        $recorded = $arguments->has('recording')
+            ? new Recorded($arguments->values('recording'), $arguments->value('output'), $console)
+            : null;
+        $printer = new Printer($asJson, $recorded?->isExact ?? false);
         $batch = new Batch($arguments, $console);
 
         $declared = new Declared();
@@ -62,15 +70,17 @@ final class HintsCommand implements Command
             throw Shared::noMatch($arguments);
         }
 
-        $lines = [];
+        $rows = [];
         foreach ($found as [$source, $records]) {
-            foreach (self::hintsThatHold($records, $declared) as $hint) {
-                $lines[] = $asJson ? self::json($source, $hint) : self::text($source, $hint);
+            $hints = self::hintsThatHold($records, $declared);
+            foreach ($recorded?->addCounts($source, $hints) ?? $hints as $hint) {
+                $rows[$hint['count'] ?? -1][] = $printer->line($source->name, $hint);
             }
         }
+        krsort($rows);
         // A name can stand twice on one line. In JSON the two have their own offsets.
-        $output->write($errors . implode(array_unique($lines)));
-        return $batch->exitStatus($lines !== []);
+        $output->write($errors . implode(array_unique(array_merge(...$rows))));
+        return $recorded?->hasProblems ? ExitStatus::TROUBLE : $batch->exitStatus($rows !== []);
     }
 
     /**
@@ -84,18 +94,5 @@ final class HintsCommand implements Command
         usort($hints, static fn (array $one, array $other): int
             => [$one['line'], $one['offset'] ?? 0] <=> [$other['line'], $other['offset'] ?? 0]);
         return $hints;
-    }
-
-    /** @param Hint $hint */
-    private static function text(Source $source, array $hint): string
-    {
-        return Console::escape("$source->name:{$hint['line']}: " . Json::field($hint, 'message')) . "\n";
-    }
-
-    /** @param Hint $hint */
-    private static function json(Source $source, array $hint): string
-    {
-        $own = array_flip(['schema', 'type', 'php', 'file', 'file_base64', 'passed_to', 'passed_to_base64']);
-        return Json::line('hint', $source->name, array_diff_key($hint, $own));
     }
 }

@@ -12,7 +12,8 @@ use Vld\Cli\Input\Source;
  *
  * @phpstan-type Hint array{
  *     type: 'hint', line: int, kind: string, name: string, id: string, message: string, symbol?: string,
- *     namespace?: string, passed_to?: string, offset?: int, opcode?: string, cause?: string, loop_line?: int
+ *     namespace?: string, passed_to?: string, offset?: int, opcode?: string, cause?: string, loop_line?: int,
+ *     count?: int
  * }
  * @phpstan-type Declaration array{type: 'declared', kind: string, name: string}
  */
