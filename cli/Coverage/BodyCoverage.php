@@ -13,7 +13,7 @@ final class BodyCoverage extends Coverage
     public int $lastLine;
     public int $calls;
 
-    /** Its calls if those were recorded, and otherwise 1 if it ran. */
+    /** Its calls if those were recorded, and otherwise the count of its first block. */
     public int $count;
 
     /** @var array<int, int> the ops that ran, by line */
@@ -46,7 +46,7 @@ final class BodyCoverage extends Coverage
         }
         ksort($this->branches);
         $this->calls = $body->counters['calls'] ?? 0;
-        $this->count = $this->calls ?: (int) (($graph['counters']['blocks'][0] ?? 0) > 0);
+        $this->count = $this->calls ?: $count($graph['counters']['blocks'][0] ?? 0);
         $this->work = $isExact ? $body->counters['work'] ?? [] : [];
         $this->builtins = $isExact ? $body->counters['builtins'] ?? [] : [];
     }

@@ -35,10 +35,7 @@ final class Presentation
     ];
 
     /** A recording is only data. It may say how to compile, but never, for example, which extension to load. */
-    private const COMPILER_SETTINGS = [
-        'disable_functions', 'precision', 'short_open_tag', 'zend.assertions', 'zend.detect_unicode', 'zend.multibyte',
-        'zend.script_encoding',
-    ];
+    private const COMPILER_SETTINGS = ['short_open_tag', 'zend.assertions'];
 
     private Scope $scope;
     private bool $hasProblems = false;
@@ -157,7 +154,7 @@ final class Presentation
     private static function php(Merge $merge): Php
     {
         $settings = array_intersect_key($merge->compiler()['settings'], array_flip(self::COMPILER_SETTINGS));
-        $plain = preg_grep('/^[\w ,.-]*$/D', $settings);
+        $plain = preg_grep('/^[\w-]*$/D', $settings);
         return Php::current()->with(array_map(static fn (string $value): string => "\"$value\"", $plain));
     }
 

@@ -48,10 +48,8 @@ final class Reader
             }
             $isEmpty = false;
             try {
-                [$schema, $type, $key] = self::identify($line);
-                $lines = $schema === 1 ? $schema1->upgrade($line) : [$line];
-                foreach ($lines as $line) {
-                    [, $type, $key] = $schema === 1 ? self::identify($line) : [$schema, $type, $key];
+                foreach (self::identify($line)['schema'] === 1 ? $schema1->upgrade($line) : [$line] as $line) {
+                    ['type' => $type, 'key' => $key] = self::identify($line);
                     $isLost = $isLost && $type !== 'recording';
                     $whole = $isLost ? null : $this->take($line, $type, $key, $name, $number);
                     if ($whole !== null) {
@@ -86,7 +84,7 @@ final class Reader
         return $unit;
     }
 
-    /** @return array{int, string, string|null} the schema, the type and the key */
+    /** @return array{schema: int, type: string, key: string|null} */
     private static function identify(string $line): array
     {
         if (!str_starts_with($line, '{')) {
@@ -103,7 +101,8 @@ final class Reader
         if ($record['schema'] > self::SCHEMA) {
             throw new BadRecord("this recording has schema {$record['schema']}, and needs a later release of vld");
         }
-        return [$record['schema'], $record['type'], is_string($record['key'] ?? null) ? $record['key'] : null];
+        $key = is_string($record['key'] ?? null) ? $record['key'] : null;
+        return ['schema' => $record['schema'], 'type' => $record['type'], 'key' => $key];
     }
 
     /** @return Recording|null the one that this line completes */
