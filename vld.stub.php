@@ -101,3 +101,6 @@ function find(
 
 /** The `layers` of a script and the `findings` about them, or else its `error` and that error's `line`. */
 function unpack(string $code, string $filename, bool $is_file): array {}
+
+/** The listing of class and body records that a recording has stored. */
+function render_records(array $records, ?string $source, bool $color): string {}

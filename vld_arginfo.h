@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 7fca44cdd4f22ec99a1d2b719b94cd4e279377ba */
+ * Stub hash: b316295a400b85ed3f78432fa27a296c7b6e55d0 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_inspect_file, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
@@ -68,6 +68,12 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_unpack, 0, 3, IS_AR
 	ZEND_ARG_TYPE_INFO(0, is_file, _IS_BOOL, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Vld_Internal_render_records, 0, 3, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, records, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, source, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, color, _IS_BOOL, 0)
+ZEND_END_ARG_INFO()
+
 
 ZEND_FUNCTION(Vld_inspect_file);
 ZEND_FUNCTION(Vld_inspect_code);
@@ -82,6 +88,7 @@ ZEND_FUNCTION(Vld_Internal_render_diff);
 ZEND_FUNCTION(Vld_Internal_align);
 ZEND_FUNCTION(Vld_Internal_find);
 ZEND_FUNCTION(Vld_Internal_unpack);
+ZEND_FUNCTION(Vld_Internal_render_records);
 
 
 static const zend_function_entry ext_functions[] = {
@@ -98,5 +105,6 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_NS_FALIAS("Vld\\Internal", align, Vld_Internal_align, arginfo_Vld_Internal_align)
 	ZEND_NS_FALIAS("Vld\\Internal", find, Vld_Internal_find, arginfo_Vld_Internal_find)
 	ZEND_NS_FALIAS("Vld\\Internal", unpack, Vld_Internal_unpack, arginfo_Vld_Internal_unpack)
+	ZEND_NS_FALIAS("Vld\\Internal", render_records, Vld_Internal_render_records, arginfo_Vld_Internal_render_records)
 	ZEND_FE_END
 };

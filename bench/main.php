@@ -4,7 +4,10 @@ declare(strict_types=1);
 
 namespace Vld\Bench;
 
-$defaultSuites = ['dump', 'program', 'startup', 'views', 'project', 'record', 'features', 'growth'];
+$defaultSuites = [
+    'dump', 'program', 'startup', 'views', 'project', 'diff', 'hints', 'audit', 'record', 'coverage', 'features',
+    'growth',
+];
 
 spl_autoload_register(static function (string $class): void {
     require __DIR__ . '/lib/' . substr($class, strlen(__NAMESPACE__) + 1) . '.php';

@@ -16,6 +16,7 @@ $folder = scratch_directory();
 run(['cp', '-r', "$root/examples", $folder]);
 // The project that the manual imagines.
 scratch_file('src/Cart.php', '<?php class Cart { function add($item) { return $item ? 1 : 0; } }');
+scratch_file('legacy/old.php', '<? echo 1;');
 scratch_file('app.php', '<?php require "src/Cart.php"; (new Cart())->add(1);');
 scratch_file('vendor/bin/phpunit', '<?php require "app.php";');
 $php = implode(' ', array_map('escapeshellarg', php_command([], [])));
@@ -59,7 +60,7 @@ foreach (["$root/README.md", ...glob("$root/docs/*.md")] as $path) {
         } elseif ($language === 'sh') {
             foreach (preg_grep('~^(php -d|(bin/)?vld|dot) ~', explode("\n", $text)) as $command) {
                 $result = shell($command);
-                $worstStatus = preg_match('/vld (diff|dead|hints|find|unpack)/', $command) ? 1 : 0;
+                $worstStatus = preg_match('/vld (diff|dead|hints|find|unpack)| --min-/', $command) ? 1 : 0;
                 echo $result->status <= $worstStatus ? '' : "$page: $command fails\n$result->out";
                 $count++;
             }
