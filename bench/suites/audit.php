@@ -23,8 +23,9 @@ return static function (Bench $bench): void {
         '`vld find --call=system,exec,shell_exec,passthru`'
             => $vld('shell_exec', 'find', '--call=system,exec,shell_exec,passthru'),
         '`vld dump`' => $vld(Proof::LISTING, 'dump'),
-        'A walk with PHP-Parser, in two processes' => Command::php($settings, [$walk], 'shell_exec')
-            ->under('xargs', '-0', '-n100', '-P2', '-a', $list),
+        'A walk with PHP-Parser' => Command::php($settings, [$walk, ...Inputs::files($wordpress)], 'shell_exec'),
+        'The same, shared between two processes' => Command::php($settings, [$walk], 'shell_exec')
+            ->under('xargs', '-0', '-n250', '-P2', '-a', $list),
         '`vld find --string=password`' => $vld('password', 'find', '--string=password'),
     ], 3);
     $bench->atMost('WordPress: `vld find` against `vld dump`', $find->time() / $dump->time(), 1);

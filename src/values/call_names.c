@@ -9,6 +9,23 @@
 #define STEPS_FOR_BODY 1000000
 #define STEPS_FOR_OP 500
 
+/* The number of ops after which no way leads to a call that needs values. */
+static uint32_t count_ops_to_follow(const vld_routine *routine, const vld_body *body)
+{
+	uint32_t last = 0;
+
+	for (uint32_t i = 0; i < body->call_target_count; i++) {
+		last = routine->ops[body->call_targets[i].first_op].is_site ? MAX(last, body->call_targets[i].last_op) : last;
+	}
+	if (last == VLD_NONE || routine->try_count) {
+		return routine->op_count;
+	}
+	for (uint32_t n = last + 1; n < routine->op_count; n++) {
+		last = routine->ops[n].target <= last ? n : last;
+	}
+	return last + 1;
+}
+
 static void follow_body(vld_machine *m, vld_routine *routine)
 {
 	uint32_t start = 0;
@@ -57,6 +74,7 @@ vld_call_names vld_name_calls(vld_call_namer *namer, const vld_body *body, const
 
 	/* A name is worth finding even if another body could have a way to change it. */
 	m->has_traps = false;
+	routine->op_count = count_ops_to_follow(routine, body);
 	follow_body(m, routine);
 	return (vld_call_names){VLD_ITEMS(&m->report.findings, vld_finding), VLD_COUNT(&m->report.findings, vld_finding)};
 }

@@ -57,6 +57,9 @@ void vld_free_state(vld_state *state)
 
 void vld_resize_area(vld_state *state, vld_area area, uint32_t count, zval filler)
 {
+	if (count == state->cell_counts[area]) {
+		return;
+	}
 	if (count > state->cell_capacities[area]) {
 		state->cell_capacities[area] = count + (count / 2);
 		state->cells[area] = safe_erealloc(state->cells[area], state->cell_capacities[area], sizeof(zval), 0);

@@ -38,7 +38,9 @@ function compare_with_parser($files)
         $calls = $expected[$file] ?? [];
         usort($calls, fn ($one, $other) => $one[2] <=> $other[2]);
         array_walk($lines, fn (&$list) => sort($list));
-        foreach ($calls as [$name, $first, $last]) {
+        foreach ($calls as [$name, $first, $last, $own]) {
+            // The file can declare an unqualified name in its own namespace.
+            $name = isset($lines[$own]) ? $own : $name;
             $within = array_filter($lines[$name] ?? [], fn ($line) => $line >= $first && $line <= $last);
             if ($within === []) {
                 echo "$file:$first: $name is missed\n";

@@ -7,7 +7,7 @@ use PhpParser\Node;
 
 require '/usr/share/php/PhpParser/autoload.php';
 
-/** Each call is [name, first line, last line]. Null if the file does not parse. */
+/** Each call is [name, first line, last line, name in the namespace]. Null if the file does not parse. */
 function calls_in($file)
 {
     static $parser;
@@ -34,7 +34,8 @@ function calls_in($file)
                 default => null,
             };
             if ($name !== null) {
-                $this->calls[] = [strtolower($name), $node->getStartLine(), $node->getEndLine()];
+                $own = $node instanceof Node\Expr\FuncCall ? $node->name->getAttribute('namespacedName') : null;
+                $this->calls[] = [strtolower($name), $node->getStartLine(), $node->getEndLine(), strtolower("$own")];
             }
         }
     };
