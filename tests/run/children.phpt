@@ -35,7 +35,7 @@ $ vld run --source=src -o lcov.info app.php
 ["five 9","said",3]
 ["six 14","said",3]
 ["1","",0]
-! vld: %svld.max_paths%s
+! vld: vld.max_paths%s
 src/choose.php: ran [2,3,4,5], missed [6]
 src/unused.php: ran [], missed [2]
 bool(false)
