@@ -22,7 +22,7 @@ foreach ([['dead', 'src'], ['diff', 'src', 'copy'], ['diff', 'src/a.php', 'clean
         echo "$command[0]: [$status] ", strtok($err, "\n"), "\n";
     }
 }
-show(['run', '--only=typo', 'src/a.php']);
+show(['run', '--only=typo', '-o', 'out.txt', 'src/a.php']);
 ?>
 --EXPECT--
 $ vld dead src vendor --exclude=vendor
@@ -50,5 +50,5 @@ diff: [2] vld: nothing is left by --only=typo
 diff: [2] vld: nothing is left by --exclude=*
 diff: [2] vld: nothing is left by --only=typo
 diff: [2] vld: nothing is left by --exclude=*
-$ vld run --only=typo src/a.php
-! vld: nothing was recorded: vld.only and vld.exclude leave none of the code that was loaded
+$ vld run --only=typo -o out.txt src/a.php
+! vld: nothing was recorded: the filters leave none of the code that was loaded
