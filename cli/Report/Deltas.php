@@ -61,9 +61,9 @@ final class Deltas
      */
     public static function layout(array $layout): array
     {
-        foreach ($layout['edges'] as $index => [$from, , , $points]) {
-            $centre = array_slice($layout['nodes'][$from], 0, 2);
-            $layout['edges'][$index][3] = array_slice(self::steps([...$centre, ...$points], 2), 2);
+        foreach ($layout['edges'] as $index => $edge) {
+            $centre = array_slice($layout['nodes'][$edge[0]], 0, 2);
+            $layout['edges'][$index][3] = array_slice(self::steps(array_merge($centre, $edge[3]), 2), 2);
         }
         return $layout;
     }

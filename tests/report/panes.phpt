@@ -104,5 +104,5 @@ dragged: [true,"cannot run"]
 fits: true
 source widened: true
 a line of another function: ["function Shop\\label(string $country): string","32"]
-a path from a catch: ["line 40 catch | line 40 not caught","catch | not caught"]
+a path from a catch: ["line 40 catch | line 40 caught | line 41 return","catch | caught | return"]
 one block: ["source ops",true,"No graph: this is one block, with no branch."]
