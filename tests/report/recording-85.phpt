@@ -12,7 +12,7 @@ require __DIR__ . '/report.inc';
 files(['new.php' => <<<'PHP'
     <?php
     namespace App;
-    const DOUBLE = static function ($n) { return 2 * $n; };
+    const TWICE = static function ($n) { return 2 * $n; };
     final class Price {
         public int $cents {
             set => $value < 0 ? 0 : $value;
@@ -23,7 +23,7 @@ files(['new.php' => <<<'PHP'
         return trim($text) |> strtoupper(...);
     }
     $price = new Price();
-    $price->cents = (DOUBLE)(4);
+    $price->cents = (TWICE)(4);
     tidy(' a ');
     PHP]);
 explore(['run', '-o', 'report.html', 'new.php'], function ($page) {
@@ -45,3 +45,11 @@ explore(['run', '-o', 'report.html', 'new.php'], function ($page) {
 });
 ?>
 --EXPECT--
+tiles: ["Lines 85.7% 6 of 7","Branches 50.0% 1 of 2","Functions 75.0% 3 of 4"]
+1 function never ran: App\Price::$cents::get
+{main}: ["",[],""]
+closure: ["",[],"new.php:14"]
+App\Price::$cents::set: ["6",["6: never taken: true"],"new.php:14"]
+App\Price::$cents::get: ["7",[],""]
+App\tidy: ["",[],"new.php:15"]
+the frameless call is drawn, and neither way is a miss: [true,true,[]]
