@@ -6,7 +6,7 @@ import { draw } from './drawing.js';
 
 const ZOOM_STEP = 1.25;
 /** A graph is shrunk to the pane's width down to this scale. A wider one scrolls, at a scale that is easier to read. */
-const SMALLEST_FIT = 0.7;
+const SMALLEST_FIT = 0.6;
 const SCROLLING_SCALE = 0.9;
 const LARGEST_SCALE = 3;
 const SCROLLBAR_WIDTH = 12;

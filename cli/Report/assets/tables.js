@@ -53,7 +53,7 @@ export function functionsTable(entries) {
         {
             heading: 'Function',
             key: (entry) => String(entry.line),
-            show: (entry) => link('', linkTo(entry), ...nameAndPlace(entry.name, `line ${entry.line}`)),
+            show: (entry) => link('', linkTo(entry), ...nameAndPlace(shortName(entry), `line ${entry.line}`)),
         },
         ...shares,
         ...measures.map((measure, index) => ({
@@ -166,6 +166,14 @@ function shareColumn(heading, shareOf) {
         return total > 0 ? 1 - covered / total : -1;
     };
     return { heading, key, show: (item) => shareFigure(shareOf(item)) };
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {string} without the namespace or a closure's place, which the functions of one file mostly share
+ */
+function shortName({ name }) {
+    return name.includes('{closure') ? '{closure}' : name.replace(/^[^:]*\\/, '');
 }
 
 /**
