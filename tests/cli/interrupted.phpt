@@ -3,7 +3,7 @@ A signal or a full disk leaves the old output as it was, and no draft or process
 --SKIPIF--
 <?php
 PHP_OS_FAMILY === 'Linux' || die('skip reads /proc');
-extension_loaded('zlib') || die('skip a report needs zlib');
+extension_loaded('zlib') || die('skip needs zlib, for a report');
 ?>
 --FILE--
 <?php
