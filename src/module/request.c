@@ -302,13 +302,15 @@ static void dump_recording(void *recording)
 	vld_render_recording(recording, &run, VLD_G(request).start_time, canvases());
 }
 
-/* A server says nothing, as its filters may well be meant for other requests. */
+/* A server says nothing, as its filters may well be meant for other requests. Nor does a process that writes counters,
+ * which are merged with those of other processes. */
 static void tell_if_all_was_filtered(const vld_request *request)
 {
 	bool has_filters = request->settings->only || request->settings->exclude;
 	bool has_shown = modes() ? VLD_G(recording).has_bodies : request->outputs.sinks[0].has_written;
+	bool is_whole_run = vld_is_command_line() && request->settings->view != VLD_VIEW_COUNTERS;
 
-	if (has_filters && !has_shown && request->has_compiled && vld_is_command_line()) {
+	if (has_filters && !has_shown && request->has_compiled && is_whole_run) {
 		vld_message("nothing was %s: vld.only and vld.exclude leave none of the code that was loaded",
 			modes() ? "recorded" : "dumped");
 	}
