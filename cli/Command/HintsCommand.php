@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Vld\Cli\Command;
 
 use Vld\Cli\Console;
+use Vld\Cli\Coverage\Reading\RecordingFiles;
 use Vld\Cli\ExitStatus;
 use Vld\Cli\Hints\Declared;
 use Vld\Cli\Hints\HintsJob;
@@ -45,11 +46,14 @@ final class HintsCommand implements Command
     public function run(Arguments $arguments, Console $console): int
     {
         $sources = Sources::fromArguments($arguments);
-        $output = Output::open($arguments->value('output'), $sources);
+        $recordings = RecordingFiles::find($arguments->values('recording'));
+        $inputs = array_map(
+            static fn (string $path): Sources => Sources::fromPaths([$path]),
+            array_filter(array_keys($recordings), 'is_file'),
+        );
+        $output = Output::open($arguments->value('output'), $sources, ...$inputs);
         $asJson = $arguments->value('view') === 'json';
-        $recorded = $arguments->has('recording')
-            ? new Recorded($arguments->values('recording'), $arguments->value('output'), $console)
-            : null;
+        $recorded = $recordings === [] ? null : new Recorded($recordings, $console);
         $printer = new Printer($asJson, $recorded?->isExact ?? false);
         $batch = new Batch($arguments, $console);
 

@@ -7,7 +7,6 @@ namespace Vld\Cli\Hints;
 use Vld\Cli\Console;
 use Vld\Cli\Coverage\Merge;
 use Vld\Cli\Coverage\MergedFile;
-use Vld\Cli\Coverage\Reading\RecordingFiles;
 use Vld\Cli\Failure;
 use Vld\Cli\Input\Source;
 
@@ -26,11 +25,11 @@ final class Recorded
     /** @var array<string, list<MergedFile>> by the last part of their names */
     private array $files = [];
 
-    /** @param list<string> $recordings as on the command line */
-    public function __construct(array $recordings, ?string $output, private Console $console)
+    /** @param array<string, string> $recordings from RecordingFiles::find() */
+    public function __construct(array $recordings, private Console $console)
     {
         $merge = new Merge($console);
-        foreach (RecordingFiles::find($recordings, $output) as $path => $name) {
+        foreach ($recordings as $path => $name) {
             $merge->add($path, $name);
         }
         if (!in_array('branches', $merge->modes(), true)) {

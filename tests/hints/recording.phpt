@@ -38,6 +38,7 @@ showRanks(['src', '--recording=../counts.jsonl']);
 showRanks(['src', '--recording=../branches.jsonl']);
 showRanks(['src', '--recording=../calls.jsonl']);
 showRanks(['src', '--recording=missing.jsonl']);
+showRanks(['src', '--recording=../counts.jsonl', '-o', '../counts.jsonl']);
 
 echo "In another checkout, with one file changed:\n";
 chdir('..');
@@ -67,6 +68,9 @@ $ vld hints src --recording=../calls.jsonl
 [2]
 $ vld hints src --recording=missing.jsonl
 ! vld: there is no recording missing.jsonl
+[2]
+$ vld hints src --recording=../counts.jsonl -o ../counts.jsonl
+! vld: will not write to ../counts.jsonl: it is an input, or is named like one
 [2]
 In another checkout, with one file changed:
 $ vld hints moved --recording=counts.jsonl
