@@ -47,8 +47,9 @@ final class CoverageCommand implements Command
         }
         $view = Presentation::view($arguments, 'summary');
         $files = RecordingFiles::find($arguments->operands);
-        $onDisk = array_values(array_filter(array_keys($files), 'is_file'));
-        $output = Output::open($arguments->value('output'), ...($onDisk === [] ? [] : [Sources::fromPaths($onDisk)]));
+        // A pipe must not be read here. It goes without a name, and -o still cannot name a PHP file.
+        $onDisk = array_map(static fn (string $path): string => is_file($path) ? $path : '', array_keys($files));
+        $output = Output::open($arguments->value('output'), Sources::fromPaths($onDisk));
         if ($view === 'report' && $output->isTerminal()) {
             throw new UsageError('will not write a web page to a terminal: add -o report.html');
         }

@@ -7,7 +7,7 @@ namespace Vld\Cli\Coverage;
 /** Joins the callers that are one line of code, although they were recorded in different checkouts. */
 final class Callers
 {
-    /** @param array<MergedFile> $files whose bodies get their `callers` */
+    /** @param array<MergedFile> $files whose bodies get their `callers`, in place of the counters of those */
     public static function resolve(array $files, Folders $folders): void
     {
         $named = [];
@@ -19,6 +19,7 @@ final class Callers
         foreach ($files as $file) {
             foreach ($file->bodies as $body) {
                 $body->callers = self::join($body->counters['callers'] ?? [], $folders, $named);
+                unset($body->counters['callers']);
             }
         }
     }

@@ -131,7 +131,7 @@ final class Presentation
             self::copy($batch, new Json($options), $versions, $output);
             $output->write(Json::record('end'));
         } elseif ($this->view === 'listing') {
-            self::copy($batch, new Listing(['color' => $hasColor] + $options), $files, $output);
+            self::copy($batch, new Listing(['color' => $hasColor] + $options), $versions, $output);
         }
         $time = (int) (getenv('SOURCE_DATE_EPOCH') === false ? time() : getenv('SOURCE_DATE_EPOCH'));
         $output->write(match ($this->view) {

@@ -18,6 +18,7 @@ echo fgets(fopen('lcov.info', 'r'));
 show(['coverage', 'run.jsonl', '--min-lines=80%']);
 show(['coverage', 'run.jsonl', '-o', 'coverage.xml']);
 show(['coverage', 'run.jsonl', '--view=lcov', '-o', 'run.jsonl']);
+show(['coverage', '-', '-o', 'use.php'], ['stdin' => file_get_contents('run.jsonl')]);
 show(['coverage']);
 
 files(['empty.php' => '<?php interface Nothing {}']);
@@ -61,6 +62,9 @@ $ vld coverage run.jsonl -o coverage.xml
 [2]
 $ vld coverage run.jsonl --view=lcov -o run.jsonl
 ! vld: will not write to run.jsonl: it is an input, or is named like one
+[2]
+$ vld coverage - -o use.php
+! vld: will not write to use.php: it is an input, or is named like one
 [2]
 $ vld coverage
 ! vld: no recording given
