@@ -59,7 +59,7 @@ final class Walk
             if ($real === false) {
                 // Whatever we may not look at could be a folder. A link to nothing matters only if named like PHP.
                 $reason = Failure::whyUnreachable($path);
-                if (str_starts_with($reason, 'Permission') || $this->suffixes->isNamedLikePhp($entry)) {
+                if ($reason === Failure::FORBIDDEN || $this->suffixes->isNamedLikePhp($entry)) {
                     yield "$below$entry" => Source::unreadable("$name$entry", $reason);
                 }
             } elseif ($type === 'link' && $this->reachesAnyway($real)) {

@@ -111,7 +111,9 @@ final class Php
             $definitions[] = "extension=$module";
         }
         $command = [$this->binary, '-n'];
-        foreach ([...$definitions, ...$this->definitions, ...self::FIXED_SETTINGS] as $definition) {
+        // The fixed ones also come before the user's, since PHP reads no further after a syntax error.
+        $users = $this->definitions === [] ? [] : [...$this->definitions, ...self::FIXED_SETTINGS];
+        foreach ([...$definitions, ...self::FIXED_SETTINGS, ...$users] as $definition) {
             array_push($command, '-d', $definition);
         }
         return [...$command, $script];
