@@ -136,21 +136,22 @@ typedef enum {
 	VLD_TRAIT_NEGATES = 1 << 2,       /* Its result is the opposite of that */
 	VLD_TRAIT_CHECKS_TYPE = 1 << 3,   /* As is_int() and its kin do */
 	VLD_TRAIT_REPLACES_CALL = 1 << 4, /* It starts the code that the compiler wrote in place of a call of op1 */
+	VLD_TRAIT_FETCHES_THIS = 1 << 5,
 
 	/* VLD's table shows these details for some opcodes only, and so does the classic view. */
-	VLD_TRAIT_SHOWS_EXTENDED = 1 << 5,
-	VLD_TRAIT_SHOWS_SCOPE = 1 << 6,
-	VLD_TRAIT_SHOWS_OPERATOR = 1 << 7,
-	VLD_TRAIT_SHOWS_FUNCTION = 1 << 8,
-	VLD_TRAIT_SHOWS_CACHE_SLOT = 1 << 9,
+	VLD_TRAIT_SHOWS_EXTENDED = 1 << 6,
+	VLD_TRAIT_SHOWS_SCOPE = 1 << 7,
+	VLD_TRAIT_SHOWS_OPERATOR = 1 << 8,
+	VLD_TRAIT_SHOWS_FUNCTION = 1 << 9,
+	VLD_TRAIT_SHOWS_CACHE_SLOT = 1 << 10,
 
 	/* These decide what counts in coverage. */
-	VLD_TRAIT_TESTS_EQUALITY = 1 << 16, /* Its result is op1 == op2 */
-	VLD_TRAIT_TESTS_IDENTITY = 1 << 17, /* Its result is op1 === op2 */
-	VLD_TRAIT_MATCH_ERROR = 1 << 18,    /* Throws because a match has no arm for its subject */
-	VLD_TRAIT_CHECKS_RETURN = 1 << 19,  /* Checks op1, or the lack of a value, against the return type */
-	VLD_TRAIT_MAKES_GENERATOR = 1 << 20,
-	VLD_TRAIT_DEPENDS_ON_LOADING = 1 << 21, /* It is left out if a function or class is already known */
+	VLD_TRAIT_TESTS_EQUALITY = 1 << 11, /* Its result is op1 == op2 */
+	VLD_TRAIT_TESTS_IDENTITY = 1 << 12, /* Its result is op1 === op2 */
+	VLD_TRAIT_MATCH_ERROR = 1 << 13,    /* Throws because a match has no arm for its subject */
+	VLD_TRAIT_CHECKS_RETURN = 1 << 14,  /* Checks op1, or the lack of a value, against the return type */
+	VLD_TRAIT_MAKES_GENERATOR = 1 << 15,
+	VLD_TRAIT_DEPENDS_ON_LOADING = 1 << 16, /* It is left out if a function or class is already known */
 } vld_trait;
 
 #define VLD_OPCODE_NAME_SIZE 48

@@ -1,8 +1,10 @@
 #include "src/module/kept_unit.h"
 #include "ext/standard/md5.h"
+#include "src/analysis/call_lines.h"
 #include "src/analysis/goals.h"
 #include "src/engine/bailout.h"
 #include "src/engine/ignored_lines.h"
+#include "src/engine/types.h"
 #include "src/recording/traps.h"
 
 vld_kept_unit *vld_keep_unit(const vld_unit *unit, const vld_buffer *outline, const bool *shown, vld_canvases canvases,
@@ -16,6 +18,7 @@ vld_kept_unit *vld_keep_unit(const vld_unit *unit, const vld_buffer *outline, co
 	vld_decoder decoder = {.arena = arena,
 		.detail = vld_needs_of(canvases).detail,
 		.handlers = canvases.settings->shown.handlers,
+		.frame = vld_needs_of(canvases).detail && canvases.settings->shown.frame,
 		.remove_trap = vld_remove_trap,
 		.copies_texts = true};
 
@@ -25,6 +28,9 @@ vld_kept_unit *vld_keep_unit(const vld_unit *unit, const vld_buffer *outline, co
 		.file = vld_arena_copy(arena, vld_text_of(unit->root->filename)),
 		.source = {.text = canvases.count ? vld_arena_copy(arena, unit->source) : VLD_NO_TEXT,
 			.from_string = unit->from_string}};
+	if (decoder.detail && canvases.settings->shown.types) {
+		vld_infer_types(unit, outline, arena);
+	}
 	for (uint32_t i = 0; i < count; i++) {
 		vld_kept_node *node = &kept->nodes[i];
 
@@ -33,6 +39,9 @@ vld_kept_unit *vld_keep_unit(const vld_unit *unit, const vld_buffer *outline, co
 		node->is_shown = shown[i];
 		if (shown[i] && nodes[i].op_array) {
 			node->body = vld_decode_node(&decoder, unit, nodes, i);
+			if (modes & VLD_RECORD_BRANCHES) {
+				vld_settle_call_lines(node->body, arena);
+			}
 			vld_analyse(node->body, needs, 0, arena);
 			node->body->results.goals = modes & VLD_RECORD_BRANCHES ? vld_find_goals(node->body, ignored, arena) : NULL;
 		} else if (shown[i]) {

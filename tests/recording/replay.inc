@@ -8,9 +8,12 @@ require_once __DIR__ . '/../support/generator.inc';
 
 final class Replay
 {
-    /** The ops that ran, and by "FROM>TO" the steps between them. A step out of the body has no TO. */
+    /** How often each op ran, and by "FROM>TO" each step between them. A step out of the body has no TO. */
     public $ops = [];
     public $steps = [];
+
+    /** In a run, only what comes after the first of these two entries of the log and up to the second is noted. */
+    public $stretch = [0, PHP_INT_MAX];
 
     private $log;
     private $slots;
@@ -26,11 +29,13 @@ final class Replay
     {
         [$this->log, $this->slots, $this->calls, $this->exception, $this->isAbandoned] = [$log, [], [], null, false];
         for ($n = 0; $n !== null;) {
-            $this->ops[$n] = true;
+            $position = count($log) - count($this->log);
+            $isNoted = $position >= $this->stretch[0] && $position < $this->stretch[1];
+            $isNoted && $this->ops[$n] = ($this->ops[$n] ?? 0) + 1;
             $op = $this->body['ops'][$n];
             $next = $this->execute($n, $op);
-            if ($next !== false) {
-                $this->steps["$n>$next"] = true;
+            if ($next !== false && $isNoted) {
+                $this->steps["$n>$next"] = ($this->steps["$n>$next"] ?? 0) + 1;
             }
             $n = is_int($next) || $this->exception === null ? $next : $this->handler($n);
         }
@@ -199,6 +204,32 @@ function differences_from_replay($body, $logs, &$counts)
     return $differences;
 }
 
+/** Each op and edge whose count is not that of the replay. */
+function wrong_counts($body, $logs)
+{
+    $replay = new Replay($body);
+    array_map([$replay, 'run'], $logs);
+    $wrong = [];
+    foreach ($body['ops'] as $n => $op) {
+        ($op['count'] ?? 0) === ($replay->ops[$n] ?? 0) || $wrong[] = "count of op $n";
+    }
+    foreach (steps_of($body) as $step => $edge) {
+        $edge['count'] === ($replay->steps[$step] ?? 0) || $wrong[] = "count of step $step";
+    }
+
+    return $wrong;
+}
+
+/** The body's edges by "FROM>TO". */
+function steps_of($body)
+{
+    foreach ($body['blocks'] as $block) {
+        foreach ($block['successors'] as $edge) {
+            yield "$block[last_op]>" . ($body['blocks'][$edge['block'] ?? -1]['first_op'] ?? '') => $edge;
+        }
+    }
+}
+
 /** By program and line: how often a probe was called from there. */
 function recorded_probe_calls($bodies)
 {
@@ -224,7 +255,8 @@ function check_programs($modes, $seeds, $runs, $settings = [])
     $counts = [0, 0];
     foreach ($programs as ['seed' => $seed, 'logs' => $logs]) {
         $body = $bodies["program_$seed"];
-        $faults = str_contains($modes, 'branches') ? differences_from_replay($body, $logs, $counts) : [];
+        $faults = $modes === 'calls' ? [] : differences_from_replay($body, $logs, $counts);
+        array_push($faults, ...(str_contains($modes, 'counts') ? wrong_counts($body, $logs) : []));
         $logged = array_count_values(array_filter(array_column(array_merge(...$logs), 0)));
         if ($probeCalls !== null && ($body['calls'] !== $runs || $probeCalls["program_$seed"] != $logged)) {
             $faults[] = 'calls';

@@ -31,9 +31,13 @@ class Run
 
     public static $log = [];
 
+    /** By the length of the log: a function to call when it gets that long. */
+    public static $alarms = [];
+
     public static function note($line, $outcome)
     {
         self::$log[] = [$line, $outcome];
+        isset(self::$alarms[count(self::$log)]) && self::$alarms[count(self::$log)]();
 
         return $outcome;
     }

@@ -17,7 +17,9 @@ final class Server
         $workers = 1,
         $poolSettings = [],
         $router = null,
-        $root = null
+        $root = null,
+        $ini = null,
+        $hasPlainPool = false
     ) {
         $base = scratch_directory() . '/server-' . bin2hex(random_bytes(4));
         $this->log = "$base.log";
@@ -25,9 +27,11 @@ final class Server
         $arguments = match ($kind) {
             'CLI' => ['-q', '-S', '127.0.0.1:0', '-t', $root ?? scratch_directory(), ...(array) $router],
             'CGI' => ['-b', "$base.sock"],
-            'FPM' => ['-F', '-O', '-R', '-y', self::configureFpm($base, $workers, $poolSettings)],
+            'FPM' => ['-F', '-O', '-R', '-y', self::configureFpm($base, $workers, $poolSettings, $hasPlainPool)],
         };
         $command = php_command($settings, $arguments, $kind === 'CLI' ? PHP_BINARY : sapi_binary($kind));
+        // With -n, PHP reads no other file than the one that -c names.
+        $ini && array_splice($command, 2, 0, ['-c', $ini]);
         $streams = [['file', '/dev/null', 'r'], ['file', $this->log, 'a'], ['file', $this->log, 'a']];
         // php-fpm itself does not free the records of its workers.
         $known = scratch_file('known-leaks', "leak:fpm_child_alloc\nleak:fpm_stdio_child_said\n");
@@ -67,13 +71,14 @@ final class Server
         return $this->receive($this->send($script, $query));
     }
 
-    public function send($script, $query = '')
+    public function send($script, $query = '', $toPlainPool = false)
     {
-        $socket = stream_socket_client($this->address);
+        $socket = stream_socket_client($this->address . ($toPlainPool ? '2' : ''));
         fwrite($socket, $this->kind === 'CLI' ? "GET /$script?$query HTTP/1.0\r\n\r\n" : self::fastCgi([
             'REQUEST_METHOD' => 'GET',
             'SCRIPT_FILENAME' => scratch_directory() . "/$script",
             'QUERY_STRING' => $query,
+            'SERVER_NAME' => 'localhost',
         ]));
 
         return $socket;
@@ -105,7 +110,7 @@ final class Server
         throw new RuntimeException('The server did not start: ' . $this->stop());
     }
 
-    private static function configureFpm($base, $workers, $poolSettings)
+    private static function configureFpm($base, $workers, $poolSettings, $hasPlainPool)
     {
         $lines = ['[global]', "error_log = $base.fpm.log", 'log_level = warning', '[www]', "listen = $base.sock"];
         array_push($lines, 'pm = static', "pm.max_children = $workers", 'clear_env = no');
@@ -113,6 +118,7 @@ final class Server
         foreach ($poolSettings as $name => $value) {
             $lines[] = "php_admin_value[$name] = $value";
         }
+        $hasPlainPool && array_push($lines, '[plain]', "listen = $base.sock2", 'pm = static', 'pm.max_children = 1');
 
         return scratch_file(basename("$base.conf"), implode("\n", $lines) . "\n");
     }

@@ -139,6 +139,8 @@ static vld_trait traits_of(int opcode)
 			return VLD_TRAIT_TO_BOOL;
 		case ZEND_TYPE_ASSERT:
 			return VLD_TRAIT_REPLACES_CALL;
+		case ZEND_FETCH_THIS:
+			return VLD_TRAIT_FETCHES_THIS;
 		case ZEND_BOOL_NOT:
 			return VLD_TRAIT_NEGATES;
 		case ZEND_TYPE_CHECK:
