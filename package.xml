@@ -34,128 +34,275 @@
    <file name="php_vld.h" role="src"/>
    <file name="set.c" role="src"/>
    <file name="set.h" role="src"/>
-   <file name="src/analysis.c" role="src"/>
-   <file name="src/analysis.h" role="src"/>
-   <file name="src/arena.c" role="src"/>
-   <file name="src/arena.h" role="src"/>
-   <file name="src/buffer.c" role="src"/>
-   <file name="src/buffer.h" role="src"/>
-   <file name="src/cover.c" role="src"/>
-   <file name="src/cover.h" role="src"/>
-   <file name="src/coverage.c" role="src"/>
-   <file name="src/coverage.h" role="src"/>
-   <file name="src/dead.c" role="src"/>
-   <file name="src/dead.h" role="src"/>
+   <file name="src/analysis/alignment.c" role="src"/>
+   <file name="src/analysis/alignment.h" role="src"/>
+   <file name="src/analysis/analysis.c" role="src"/>
+   <file name="src/analysis/analysis.h" role="src"/>
+   <file name="src/analysis/call_lines.c" role="src"/>
+   <file name="src/analysis/call_lines.h" role="src"/>
+   <file name="src/analysis/call_targets.c" role="src"/>
+   <file name="src/analysis/call_targets.h" role="src"/>
+   <file name="src/analysis/coverage.c" role="src"/>
+   <file name="src/analysis/coverage.h" role="src"/>
+   <file name="src/analysis/covering_paths.c" role="src"/>
+   <file name="src/analysis/covering_paths.h" role="src"/>
+   <file name="src/analysis/dead.c" role="src"/>
+   <file name="src/analysis/dead.h" role="src"/>
+   <file name="src/analysis/fallbacks.c" role="src"/>
+   <file name="src/analysis/fallbacks.h" role="src"/>
+   <file name="src/analysis/filler.c" role="src"/>
+   <file name="src/analysis/filler.h" role="src"/>
+   <file name="src/analysis/flow_order.c" role="src"/>
+   <file name="src/analysis/flow_order.h" role="src"/>
+   <file name="src/analysis/goals.c" role="src"/>
+   <file name="src/analysis/goals.h" role="src"/>
+   <file name="src/analysis/hints.c" role="src"/>
+   <file name="src/analysis/hints.h" role="src"/>
+   <file name="src/analysis/implied.c" role="src"/>
+   <file name="src/analysis/implied.h" role="src"/>
+   <file name="src/analysis/part_pairs.c" role="src"/>
+   <file name="src/analysis/part_pairs.h" role="src"/>
+   <file name="src/analysis/paths.c" role="src"/>
+   <file name="src/analysis/paths.h" role="src"/>
+   <file name="src/analysis/walk.c" role="src"/>
+   <file name="src/analysis/walk.h" role="src"/>
+   <file name="src/base/arena.c" role="src"/>
+   <file name="src/base/arena.h" role="src"/>
+   <file name="src/base/buffer.c" role="src"/>
+   <file name="src/base/buffer.h" role="src"/>
+   <file name="src/base/escape.c" role="src"/>
+   <file name="src/base/escape.h" role="src"/>
+   <file name="src/base/hash.h" role="src"/>
+   <file name="src/base/patterns.c" role="src"/>
+   <file name="src/base/patterns.h" role="src"/>
+   <file name="src/base/platform.c" role="src"/>
+   <file name="src/base/platform.h" role="src"/>
+   <file name="src/base/subsequence.c" role="src"/>
+   <file name="src/base/subsequence.h" role="src"/>
+   <file name="src/base/text.h" role="src"/>
    <file name="src/engine/abandon.c" role="src"/>
    <file name="src/engine/abandon.h" role="src"/>
-   <file name="src/engine/allocations.c" role="src"/>
-   <file name="src/engine/allocations.h" role="src"/>
    <file name="src/engine/bailout.c" role="src"/>
    <file name="src/engine/bailout.h" role="src"/>
+   <file name="src/engine/builtin_calls.c" role="src"/>
+   <file name="src/engine/builtin_calls.h" role="src"/>
    <file name="src/engine/compat.h" role="src"/>
-   <file name="src/engine/declarations.c" role="src"/>
-   <file name="src/engine/declarations.h" role="src"/>
-   <file name="src/engine/decoder.h" role="src"/>
-   <file name="src/engine/expressions.c" role="src"/>
-   <file name="src/engine/expressions.h" role="src"/>
-   <file name="src/engine/extras.c" role="src"/>
-   <file name="src/engine/extras.h" role="src"/>
+   <file name="src/engine/compile/allocations.c" role="src"/>
+   <file name="src/engine/compile/allocations.h" role="src"/>
+   <file name="src/engine/compile/isolate.c" role="src"/>
+   <file name="src/engine/compile/isolate.h" role="src"/>
+   <file name="src/engine/compile/optimizer.c" role="src"/>
+   <file name="src/engine/compile/optimizer.h" role="src"/>
+   <file name="src/engine/compile/portable.c" role="src"/>
+   <file name="src/engine/compile/portable.h" role="src"/>
+   <file name="src/engine/compile/syntax_tree.c" role="src"/>
+   <file name="src/engine/compile/syntax_tree.h" role="src"/>
+   <file name="src/engine/decode/attributes.c" role="src"/>
+   <file name="src/engine/decode/attributes.h" role="src"/>
+   <file name="src/engine/decode/comparable.c" role="src"/>
+   <file name="src/engine/decode/comparable.h" role="src"/>
+   <file name="src/engine/decode/declarations.c" role="src"/>
+   <file name="src/engine/decode/declarations.h" role="src"/>
+   <file name="src/engine/decode/decoder.h" role="src"/>
+   <file name="src/engine/decode/expressions.c" role="src"/>
+   <file name="src/engine/decode/expressions.h" role="src"/>
+   <file name="src/engine/decode/extras.c" role="src"/>
+   <file name="src/engine/decode/extras.h" role="src"/>
+   <file name="src/engine/decode/frame.c" role="src"/>
+   <file name="src/engine/decode/frame.h" role="src"/>
+   <file name="src/engine/decode/handlers.c" role="src"/>
+   <file name="src/engine/decode/handlers.h" role="src"/>
+   <file name="src/engine/decode/literals.c" role="src"/>
+   <file name="src/engine/decode/opcodes.c" role="src"/>
+   <file name="src/engine/decode/opcodes.h" role="src"/>
    <file name="src/engine/files.c" role="src"/>
    <file name="src/engine/files.h" role="src"/>
-   <file name="src/engine/handlers.c" role="src"/>
-   <file name="src/engine/handlers.h" role="src"/>
-   <file name="src/engine/hooks.c" role="src"/>
-   <file name="src/engine/hooks.h" role="src"/>
-   <file name="src/engine/isolate.c" role="src"/>
-   <file name="src/engine/isolate.h" role="src"/>
+   <file name="src/engine/identity.c" role="src"/>
+   <file name="src/engine/identity.h" role="src"/>
+   <file name="src/engine/ignored_lines.c" role="src"/>
+   <file name="src/engine/ignored_lines.h" role="src"/>
    <file name="src/engine/lookup.c" role="src"/>
    <file name="src/engine/lookup.h" role="src"/>
    <file name="src/engine/memory_limit.c" role="src"/>
    <file name="src/engine/memory_limit.h" role="src"/>
-   <file name="src/engine/opcodes.c" role="src"/>
-   <file name="src/engine/opcodes.h" role="src"/>
-   <file name="src/engine/optimizer.c" role="src"/>
-   <file name="src/engine/optimizer.h" role="src"/>
    <file name="src/engine/outline.c" role="src"/>
    <file name="src/engine/outline.h" role="src"/>
+   <file name="src/engine/probes/names.c" role="src"/>
+   <file name="src/engine/probes/names.h" role="src"/>
+   <file name="src/engine/probes/places.c" role="src"/>
+   <file name="src/engine/probes/places.h" role="src"/>
+   <file name="src/engine/probes/planting.c" role="src"/>
+   <file name="src/engine/probes/planting.h" role="src"/>
    <file name="src/engine/quiet.c" role="src"/>
    <file name="src/engine/quiet.h" role="src"/>
    <file name="src/engine/shared_hook.c" role="src"/>
    <file name="src/engine/shared_hook.h" role="src"/>
+   <file name="src/engine/types.c" role="src"/>
+   <file name="src/engine/types.h" role="src"/>
    <file name="src/engine/unit.c" role="src"/>
    <file name="src/engine/unit.h" role="src"/>
-   <file name="src/engine/values.c" role="src"/>
-   <file name="src/filter.c" role="src"/>
-   <file name="src/filter.h" role="src"/>
-   <file name="src/functions.c" role="src"/>
-   <file name="src/globals.h" role="src"/>
-   <file name="src/implied.c" role="src"/>
-   <file name="src/implied.h" role="src"/>
-   <file name="src/message.c" role="src"/>
-   <file name="src/message.h" role="src"/>
-   <file name="src/model.h" role="src"/>
-   <file name="src/outputs.c" role="src"/>
-   <file name="src/outputs.h" role="src"/>
-   <file name="src/paths.c" role="src"/>
-   <file name="src/paths.h" role="src"/>
-   <file name="src/pipeline.c" role="src"/>
-   <file name="src/pipeline.h" role="src"/>
-   <file name="src/platform.c" role="src"/>
-   <file name="src/platform.h" role="src"/>
-   <file name="src/recording/branches.c" role="src"/>
-   <file name="src/recording/branches.h" role="src"/>
+   <file name="src/model/body.h" role="src"/>
+   <file name="src/model/call_target.h" role="src"/>
+   <file name="src/model/dead_run.h" role="src"/>
+   <file name="src/model/declaration.h" role="src"/>
+   <file name="src/model/frame.h" role="src"/>
+   <file name="src/model/graph.h" role="src"/>
+   <file name="src/model/line_set.h" role="src"/>
+   <file name="src/model/literal.c" role="src"/>
+   <file name="src/model/literal.h" role="src"/>
+   <file name="src/model/op.h" role="src"/>
+   <file name="src/model/origin.h" role="src"/>
+   <file name="src/model/probe.h" role="src"/>
+   <file name="src/model/results.h" role="src"/>
+   <file name="src/model/snapshot.c" role="src"/>
+   <file name="src/model/snapshot.h" role="src"/>
+   <file name="src/model/source.c" role="src"/>
+   <file name="src/model/source.h" role="src"/>
+   <file name="src/model/types.h" role="src"/>
+   <file name="src/module/diff_functions.c" role="src"/>
+   <file name="src/module/find.c" role="src"/>
+   <file name="src/module/functions.c" role="src"/>
+   <file name="src/module/globals.h" role="src"/>
+   <file name="src/module/hints.c" role="src"/>
+   <file name="src/module/hooks.c" role="src"/>
+   <file name="src/module/hooks.h" role="src"/>
+   <file name="src/module/invocation.c" role="src"/>
+   <file name="src/module/invocation.h" role="src"/>
+   <file name="src/module/kept_unit.c" role="src"/>
+   <file name="src/module/kept_unit.h" role="src"/>
+   <file name="src/module/lost_settings.c" role="src"/>
+   <file name="src/module/lost_settings.h" role="src"/>
+   <file name="src/module/outputs.c" role="src"/>
+   <file name="src/module/outputs.h" role="src"/>
+   <file name="src/module/pipeline.c" role="src"/>
+   <file name="src/module/pipeline.h" role="src"/>
+   <file name="src/module/recording.c" role="src"/>
+   <file name="src/module/recording.h" role="src"/>
+   <file name="src/module/recording_modes.c" role="src"/>
+   <file name="src/module/recording_modes.h" role="src"/>
+   <file name="src/module/request.c" role="src"/>
+   <file name="src/module/request.h" role="src"/>
+   <file name="src/module/selection.c" role="src"/>
+   <file name="src/module/selection.h" role="src"/>
+   <file name="src/module/settings.c" role="src"/>
+   <file name="src/module/settings.h" role="src"/>
+   <file name="src/module/stored/fields.c" role="src"/>
+   <file name="src/module/stored/fields.h" role="src"/>
+   <file name="src/module/stored/functions.c" role="src"/>
+   <file name="src/module/stored/reader.c" role="src"/>
+   <file name="src/module/stored/reader.h" role="src"/>
+   <file name="src/module/stored_counters.c" role="src"/>
+   <file name="src/module/stored_counters.h" role="src"/>
+   <file name="src/module/stretch.c" role="src"/>
+   <file name="src/module/unpack.c" role="src"/>
+   <file name="src/output/message.c" role="src"/>
+   <file name="src/output/message.h" role="src"/>
+   <file name="src/output/sink.c" role="src"/>
+   <file name="src/output/sink.h" role="src"/>
    <file name="src/recording/calls.c" role="src"/>
    <file name="src/recording/calls.h" role="src"/>
+   <file name="src/recording/code_copies.c" role="src"/>
+   <file name="src/recording/code_copies.h" role="src"/>
+   <file name="src/recording/footprints.c" role="src"/>
+   <file name="src/recording/footprints.h" role="src"/>
+   <file name="src/recording/notes.c" role="src"/>
+   <file name="src/recording/notes.h" role="src"/>
    <file name="src/recording/observer.c" role="src"/>
    <file name="src/recording/observer.h" role="src"/>
-   <file name="src/recording/recording.c" role="src"/>
-   <file name="src/recording/recording.h" role="src"/>
-   <file name="src/recording/subjects.c" role="src"/>
-   <file name="src/recording/subjects.h" role="src"/>
+   <file name="src/recording/recorder.c" role="src"/>
+   <file name="src/recording/recorder.h" role="src"/>
    <file name="src/recording/trace.c" role="src"/>
    <file name="src/recording/trace.h" role="src"/>
+   <file name="src/recording/tracked_bodies.c" role="src"/>
+   <file name="src/recording/tracked_bodies.h" role="src"/>
    <file name="src/recording/traps.c" role="src"/>
    <file name="src/recording/traps.h" role="src"/>
-   <file name="src/render/arrays.c" role="src"/>
-   <file name="src/render/arrays.h" role="src"/>
-   <file name="src/render/classic.c" role="src"/>
-   <file name="src/render/classic.h" role="src"/>
-   <file name="src/render/classic_analysis.c" role="src"/>
-   <file name="src/render/classic_results.c" role="src"/>
-   <file name="src/render/classic_rows.c" role="src"/>
-   <file name="src/render/dot.c" role="src"/>
-   <file name="src/render/dot_stubs.c" role="src"/>
-   <file name="src/render/dot_stubs.h" role="src"/>
-   <file name="src/render/escape.c" role="src"/>
-   <file name="src/render/escape.h" role="src"/>
-   <file name="src/render/json.c" role="src"/>
-   <file name="src/render/listing.c" role="src"/>
-   <file name="src/render/listing.h" role="src"/>
-   <file name="src/render/listing_paths.c" role="src"/>
-   <file name="src/render/listing_results.c" role="src"/>
+   <file name="src/recording/watch.c" role="src"/>
+   <file name="src/recording/watch.h" role="src"/>
+   <file name="src/render/classic/analysis.c" role="src"/>
+   <file name="src/render/classic/classic.c" role="src"/>
+   <file name="src/render/classic/classic.h" role="src"/>
+   <file name="src/render/classic/results.c" role="src"/>
+   <file name="src/render/classic/rows.c" role="src"/>
+   <file name="src/render/dead_reasons.c" role="src"/>
+   <file name="src/render/dead_reasons.h" role="src"/>
+   <file name="src/render/diff/hunks.c" role="src"/>
+   <file name="src/render/diff/hunks.h" role="src"/>
+   <file name="src/render/diff/parts.c" role="src"/>
+   <file name="src/render/diff/parts.h" role="src"/>
+   <file name="src/render/dot/dot.c" role="src"/>
+   <file name="src/render/dot/stubs.c" role="src"/>
+   <file name="src/render/dot/stubs.h" role="src"/>
+   <file name="src/render/listing/frame.c" role="src"/>
+   <file name="src/render/listing/listing.c" role="src"/>
+   <file name="src/render/listing/listing.h" role="src"/>
+   <file name="src/render/listing/paths.c" role="src"/>
+   <file name="src/render/listing/results.c" role="src"/>
    <file name="src/render/notation.c" role="src"/>
    <file name="src/render/notation.h" role="src"/>
-   <file name="src/render/record.c" role="src"/>
-   <file name="src/render/record_fields.h" role="src"/>
-   <file name="src/render/record_ops.c" role="src"/>
-   <file name="src/render/record_values.c" role="src"/>
+   <file name="src/render/records/arrays.c" role="src"/>
+   <file name="src/render/records/arrays.h" role="src"/>
+   <file name="src/render/records/classes.c" role="src"/>
+   <file name="src/render/records/dead_runs.c" role="src"/>
+   <file name="src/render/records/fields.h" role="src"/>
+   <file name="src/render/records/frame.c" role="src"/>
+   <file name="src/render/records/hints.c" role="src"/>
+   <file name="src/render/records/hints.h" role="src"/>
+   <file name="src/render/records/json.h" role="src"/>
+   <file name="src/render/records/literals.c" role="src"/>
+   <file name="src/render/records/ops.c" role="src"/>
+   <file name="src/render/records/packed_ops.c" role="src"/>
+   <file name="src/render/records/packed_ops.h" role="src"/>
+   <file name="src/render/records/recording.c" role="src"/>
+   <file name="src/render/records/recording.h" role="src"/>
+   <file name="src/render/records/records.c" role="src"/>
+   <file name="src/render/records/results.c" role="src"/>
+   <file name="src/render/records/types.c" role="src"/>
    <file name="src/render/results.c" role="src"/>
    <file name="src/render/results.h" role="src"/>
+   <file name="src/render/signatures.c" role="src"/>
+   <file name="src/render/signatures.h" role="src"/>
+   <file name="src/render/types.c" role="src"/>
+   <file name="src/render/types.h" role="src"/>
    <file name="src/render/view.h" role="src"/>
-   <file name="src/render/writer.h" role="src"/>
-   <file name="src/request.c" role="src"/>
-   <file name="src/request.h" role="src"/>
-   <file name="src/route.c" role="src"/>
-   <file name="src/route.h" role="src"/>
-   <file name="src/selection.c" role="src"/>
-   <file name="src/selection.h" role="src"/>
-   <file name="src/settings.c" role="src"/>
-   <file name="src/settings.h" role="src"/>
-   <file name="src/sink.c" role="src"/>
-   <file name="src/sink.h" role="src"/>
-   <file name="src/source.c" role="src"/>
-   <file name="src/source.h" role="src"/>
-   <file name="src/text.h" role="src"/>
+   <file name="src/values/accesses.c" role="src"/>
+   <file name="src/values/branches.c" role="src"/>
+   <file name="src/values/call_names.c" role="src"/>
+   <file name="src/values/call_names.h" role="src"/>
+   <file name="src/values/callees.c" role="src"/>
+   <file name="src/values/callees.h" role="src"/>
+   <file name="src/values/calls.c" role="src"/>
+   <file name="src/values/declarations.c" role="src"/>
+   <file name="src/values/declarations.h" role="src"/>
+   <file name="src/values/elements.c" role="src"/>
+   <file name="src/values/elements.h" role="src"/>
+   <file name="src/values/findings.c" role="src"/>
+   <file name="src/values/findings.h" role="src"/>
+   <file name="src/values/forks.c" role="src"/>
+   <file name="src/values/forks.h" role="src"/>
+   <file name="src/values/hazards.c" role="src"/>
+   <file name="src/values/layers.c" role="src"/>
+   <file name="src/values/layers.h" role="src"/>
+   <file name="src/values/machine.c" role="src"/>
+   <file name="src/values/machine.h" role="src"/>
+   <file name="src/values/operators.c" role="src"/>
+   <file name="src/values/operators.h" role="src"/>
+   <file name="src/values/ops.c" role="src"/>
+   <file name="src/values/ops.h" role="src"/>
+   <file name="src/values/own_file.c" role="src"/>
+   <file name="src/values/pure.c" role="src"/>
+   <file name="src/values/pure.h" role="src"/>
+   <file name="src/values/pure_calls.c" role="src"/>
+   <file name="src/values/routine.c" role="src"/>
+   <file name="src/values/routine.h" role="src"/>
+   <file name="src/values/state.c" role="src"/>
+   <file name="src/values/state.h" role="src"/>
+   <file name="src/values/unpack.c" role="src"/>
+   <file name="src/values/unpack.h" role="src"/>
+   <file name="src/values/value.c" role="src"/>
+   <file name="src/values/value.h" role="src"/>
+   <file name="src/values/variables.c" role="src"/>
+   <file name="src/values/variables.h" role="src"/>
    <file name="srm_oparray.c" role="src"/>
    <file name="srm_oparray.h" role="src"/>
    <file name="vld.c" role="src"/>
@@ -167,33 +314,97 @@
    </file>
    <file name="cli/Application.php" role="data"/>
    <file name="cli/BrokenPipe.php" role="data"/>
+   <file name="cli/Child.php" role="data"/>
    <file name="cli/Command/Command.php" role="data"/>
+   <file name="cli/Command/Commands.php" role="data"/>
+   <file name="cli/Command/CoverageCommand.php" role="data"/>
    <file name="cli/Command/DeadCommand.php" role="data"/>
    <file name="cli/Command/DiffCommand.php" role="data"/>
    <file name="cli/Command/DumpCommand.php" role="data"/>
+   <file name="cli/Command/ExplainCommand.php" role="data"/>
+   <file name="cli/Command/FindCommand.php" role="data"/>
    <file name="cli/Command/GraphCommand.php" role="data"/>
+   <file name="cli/Command/HintsCommand.php" role="data"/>
    <file name="cli/Command/ReportCommand.php" role="data"/>
    <file name="cli/Command/RunCommand.php" role="data"/>
+   <file name="cli/Command/UnpackCommand.php" role="data"/>
    <file name="cli/Console.php" role="data"/>
+   <file name="cli/Coverage/BodyCoverage.php" role="data"/>
+   <file name="cli/Coverage/Callers.php" role="data"/>
+   <file name="cli/Coverage/Conflicts.php" role="data"/>
+   <file name="cli/Coverage/Counters.php" role="data"/>
+   <file name="cli/Coverage/Coverage.php" role="data"/>
+   <file name="cli/Coverage/FileCoverage.php" role="data"/>
+   <file name="cli/Coverage/Folders.php" role="data"/>
+   <file name="cli/Coverage/Merge.php" role="data"/>
+   <file name="cli/Coverage/MergedBody.php" role="data"/>
+   <file name="cli/Coverage/MergedFile.php" role="data"/>
+   <file name="cli/Coverage/Overlay.php" role="data"/>
+   <file name="cli/Coverage/Presentation.php" role="data"/>
+   <file name="cli/Coverage/Reading/BadRecord.php" role="data"/>
+   <file name="cli/Coverage/Reading/Reader.php" role="data"/>
+   <file name="cli/Coverage/Reading/Recording.php" role="data"/>
+   <file name="cli/Coverage/Reading/RecordingFiles.php" role="data"/>
+   <file name="cli/Coverage/Reading/Schema1.php" role="data"/>
+   <file name="cli/Coverage/Reading/Shape.php" role="data"/>
+   <file name="cli/Coverage/Reading/StoredRecords.php" role="data"/>
+   <file name="cli/Coverage/Reading/Unit.php" role="data"/>
+   <file name="cli/Coverage/Scope.php" role="data"/>
+   <file name="cli/Coverage/Share.php" role="data"/>
+   <file name="cli/Coverage/Texts.php" role="data"/>
+   <file name="cli/Coverage/Thresholds.php" role="data"/>
+   <file name="cli/Coverage/Totals.php" role="data"/>
+   <file name="cli/Coverage/UnloadedJob.php" role="data"/>
+   <file name="cli/Coverage/View/Clover.php" role="data"/>
+   <file name="cli/Coverage/View/Cobertura.php" role="data"/>
+   <file name="cli/Coverage/View/Json.php" role="data"/>
+   <file name="cli/Coverage/View/Lcov.php" role="data"/>
+   <file name="cli/Coverage/View/Listing.php" role="data"/>
+   <file name="cli/Coverage/View/Ranking.php" role="data"/>
+   <file name="cli/Coverage/View/Summary.php" role="data"/>
+   <file name="cli/Coverage/View/Table.php" role="data"/>
+   <file name="cli/Coverage/View/Xml.php" role="data"/>
    <file name="cli/Dead/DeadJob.php" role="data"/>
-   <file name="cli/Diff/Aligner.php" role="data"/>
-   <file name="cli/Diff/Change.php" role="data"/>
-   <file name="cli/Diff/Comparison.php" role="data"/>
    <file name="cli/Diff/DiffJob.php" role="data"/>
-   <file name="cli/Diff/Lines.php" role="data"/>
-   <file name="cli/Diff/Literal.php" role="data"/>
    <file name="cli/Diff/Pair.php" role="data"/>
    <file name="cli/Diff/Pairs.php" role="data"/>
+   <file name="cli/Diff/Pass.php" role="data"/>
+   <file name="cli/Diff/PassesJob.php" role="data"/>
    <file name="cli/Diff/Printer.php" role="data"/>
    <file name="cli/Diff/Side.php" role="data"/>
-   <file name="cli/Diff/Unit.php" role="data"/>
+   <file name="cli/Diff/Snapshot.php" role="data"/>
    <file name="cli/ExitStatus.php" role="data"/>
+   <file name="cli/Explain/ExampleJob.php" role="data"/>
+   <file name="cli/Explain/MarkdownView.php" role="data"/>
+   <file name="cli/Explain/Opcode.php" role="data"/>
+   <file name="cli/Explain/Opcodes.php" role="data"/>
+   <file name="cli/Explain/TextView.php" role="data"/>
+   <file name="cli/Explain/opcodes/arrays.php" role="data"/>
+   <file name="cli/Explain/opcodes/builtins.php" role="data"/>
+   <file name="cli/Explain/opcodes/calls.php" role="data"/>
+   <file name="cli/Explain/opcodes/classes.php" role="data"/>
+   <file name="cli/Explain/opcodes/control.php" role="data"/>
+   <file name="cli/Explain/opcodes/functions.php" role="data"/>
+   <file name="cli/Explain/opcodes/objects.php" role="data"/>
+   <file name="cli/Explain/opcodes/operators.php" role="data"/>
+   <file name="cli/Explain/opcodes/other.php" role="data"/>
+   <file name="cli/Explain/opcodes/variables.php" role="data"/>
    <file name="cli/Failure.php" role="data"/>
+   <file name="cli/Find/FindJob.php" role="data"/>
+   <file name="cli/Find/Search.php" role="data"/>
    <file name="cli/Graphviz.php" role="data"/>
+   <file name="cli/Hints/Declared.php" role="data"/>
+   <file name="cli/Hints/Finder.php" role="data"/>
+   <file name="cli/Hints/HintsJob.php" role="data"/>
+   <file name="cli/Hints/Printer.php" role="data"/>
+   <file name="cli/Hints/Recorded.php" role="data"/>
+   <file name="cli/Input/GraphJob.php" role="data"/>
    <file name="cli/Input/InputError.php" role="data"/>
    <file name="cli/Input/RenderJob.php" role="data"/>
    <file name="cli/Input/Source.php" role="data"/>
    <file name="cli/Input/Sources.php" role="data"/>
+   <file name="cli/Input/Suffixes.php" role="data"/>
+   <file name="cli/Input/Walk.php" role="data"/>
    <file name="cli/Json.php" role="data"/>
    <file name="cli/Options/Arguments.php" role="data"/>
    <file name="cli/Options/Help.php" role="data"/>
@@ -202,38 +413,68 @@
    <file name="cli/Options/Shared.php" role="data"/>
    <file name="cli/Options/UsageError.php" role="data"/>
    <file name="cli/Output.php" role="data"/>
+   <file name="cli/PHPUnit/Driver.php" role="data"/>
+   <file name="cli/PHPUnit/Unavailable.php" role="data"/>
+   <file name="cli/PHPUnit/autoload.php" role="data"/>
    <file name="cli/Process.php" role="data"/>
+   <file name="cli/Records.php" role="data"/>
+   <file name="cli/Report/Appendix.php" role="data"/>
    <file name="cli/Report/Deltas.php" role="data"/>
-   <file name="cli/Report/Dump.php" role="data"/>
    <file name="cli/Report/GraphCommandLine.php" role="data"/>
    <file name="cli/Report/Graphs.php" role="data"/>
-   <file name="cli/Report/Outline.php" role="data"/>
    <file name="cli/Report/PackJob.php" role="data"/>
+   <file name="cli/Report/PackedFile.php" role="data"/>
    <file name="cli/Report/Packer.php" role="data"/>
    <file name="cli/Report/Page.php" role="data"/>
+   <file name="cli/Report/RecordingJob.php" role="data"/>
+   <file name="cli/Report/RecordingReport.php" role="data"/>
+   <file name="cli/Report/Skeleton.php" role="data"/>
+   <file name="cli/Report/StoredOps.php" role="data"/>
+   <file name="cli/Report/assets/address.js" role="data"/>
    <file name="cli/Report/assets/body.js" role="data"/>
    <file name="cli/Report/assets/code.css" role="data"/>
-   <file name="cli/Report/assets/code.js" role="data"/>
    <file name="cli/Report/assets/controls.js" role="data"/>
    <file name="cli/Report/assets/data.js" role="data"/>
-   <file name="cli/Report/assets/deltas.js" role="data"/>
+   <file name="cli/Report/assets/detail.js" role="data"/>
    <file name="cli/Report/assets/dom.js" role="data"/>
    <file name="cli/Report/assets/drawing.js" role="data"/>
    <file name="cli/Report/assets/explorer.js" role="data"/>
+   <file name="cli/Report/assets/graph.css" role="data"/>
    <file name="cli/Report/assets/graph.js" role="data"/>
    <file name="cli/Report/assets/heading.js" role="data"/>
    <file name="cli/Report/assets/layout.css" role="data"/>
-   <file name="cli/Report/assets/link.js" role="data"/>
    <file name="cli/Report/assets/list.js" role="data"/>
    <file name="cli/Report/assets/main.js" role="data"/>
    <file name="cli/Report/assets/measures.js" role="data"/>
+   <file name="cli/Report/assets/navigation.js" role="data"/>
+   <file name="cli/Report/assets/notes.js" role="data"/>
+   <file name="cli/Report/assets/ops.js" role="data"/>
+   <file name="cli/Report/assets/optimizer.js" role="data"/>
+   <file name="cli/Report/assets/overview.css" role="data"/>
    <file name="cli/Report/assets/overview.js" role="data"/>
+   <file name="cli/Report/assets/packing.js" role="data"/>
    <file name="cli/Report/assets/page.html" role="data"/>
+   <file name="cli/Report/assets/panes.js" role="data"/>
+   <file name="cli/Report/assets/row.js" role="data"/>
    <file name="cli/Report/assets/rows.js" role="data"/>
+   <file name="cli/Report/assets/search.js" role="data"/>
+   <file name="cli/Report/assets/source.js" role="data"/>
    <file name="cli/Report/assets/syntax.js" role="data"/>
+   <file name="cli/Report/assets/table.js" role="data"/>
+   <file name="cli/Report/assets/tables.js" role="data"/>
    <file name="cli/Report/assets/theme.css" role="data"/>
+   <file name="cli/Run/ChildSettings.php" role="data"/>
+   <file name="cli/Run/Ini.php" role="data"/>
+   <file name="cli/Run/Interpreter.php" role="data"/>
    <file name="cli/Run/Program.php" role="data"/>
-   <file name="cli/Run/ResultFolder.php" role="data"/>
+   <file name="cli/Run/Recorder.php" role="data"/>
+   <file name="cli/Run/Results.php" role="data"/>
+   <file name="cli/Run/SignalRelay.php" role="data"/>
+   <file name="cli/Run/prepend.php" role="data"/>
+   <file name="cli/TemporaryFolder.php" role="data"/>
+   <file name="cli/Unpack/Findings.php" role="data"/>
+   <file name="cli/Unpack/UnpackJob.php" role="data"/>
+   <file name="cli/Watchdog.php" role="data"/>
    <file name="cli/Worker/Batch.php" role="data"/>
    <file name="cli/Worker/Channel.php" role="data"/>
    <file name="cli/Worker/Extension.php" role="data"/>
@@ -245,26 +486,37 @@
    <file name="cli/Worker/describe.php" role="data"/>
    <file name="cli/Worker/main.php" role="data"/>
    <file name="cli/autoload.php" role="data"/>
+   <file name="cli/unsafe-characters.php" role="data"/>
    <file name="CHANGELOG.md" role="doc"/>
    <file name="LICENSE" role="doc"/>
    <file name="README.md" role="doc"/>
    <file name="docs/architecture.md" role="doc"/>
+   <file name="docs/audit.md" role="doc"/>
    <file name="docs/command.md" role="doc"/>
+   <file name="docs/coverage.md" role="doc"/>
+   <file name="docs/dead.md" role="doc"/>
+   <file name="docs/diff.md" role="doc"/>
    <file name="docs/from-vld.md" role="doc"/>
    <file name="docs/functions.md" role="doc"/>
+   <file name="docs/hints.md" role="doc"/>
+   <file name="docs/images/coverage.png" role="doc"/>
    <file name="docs/images/graph.png" role="doc"/>
    <file name="docs/images/report.png" role="doc"/>
    <file name="docs/install.md" role="doc"/>
+   <file name="docs/opcodes.md" role="doc"/>
+   <file name="docs/optimizer.md" role="doc"/>
    <file name="docs/output.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
    <file name="docs/record.schema.json" role="doc"/>
    <file name="docs/recording.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
+   <file name="docs/run.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
    <file name="docs/testing.md" role="doc"/>
    <file name="examples/area.php" role="doc"/>
    <file name="examples/demo.php" role="doc"/>
    <file name="examples/packed.php" role="doc"/>
+   <file name="examples/sum.php" role="doc"/>
   </dir>
  </contents>
  <dependencies>

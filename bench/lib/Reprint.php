@@ -12,14 +12,14 @@ final class Reprint
     private const NEEDS = ['extension=tokenizer', 'extension=ctype', 'memory_limit=1G'];
 
     /** @param list<string> $settings */
-    public static function plain(array $settings = [], string $proof = Proof::PROGRAM): Command
+    public static function plain(array $settings = [], string $proof = Proof::PROGRAM, string $file = Inputs::TCPDF): Command
     {
-        return Command::php([...self::NEEDS, ...$settings], [Command::program('reprint'), Inputs::TCPDF], $proof);
+        return Command::php([...self::NEEDS, ...$settings], [Command::program('reprint'), $file], $proof);
     }
 
     /** @param list<string> $settings */
-    public static function withExtension(array $settings, string $proof): Command
+    public static function withExtension(array $settings, string $proof, string $file = Inputs::TCPDF): Command
     {
-        return self::plain(['extension=' . getenv('VLD_EXTENSION'), ...$settings], $proof);
+        return self::plain(['extension=' . getenv('VLD_EXTENSION'), ...$settings], $proof, $file);
     }
 }

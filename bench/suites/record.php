@@ -25,6 +25,18 @@ return static function (Bench $bench): void {
     $bench->atMost('PHP-Parser: calls against its plain run', $calls->time() / $plain->time(), 1.5);
     $bench->atMost('PHP-Parser: branches with JSON against its plain run', $branches->time() / $plain->time(), 2);
 
+    foreach ([Inputs::TCPDF, Inputs::wordpress() . '/wp-includes/class-wp-xmlrpc-server.php'] as $file) {
+        $record = static fn (string $mode): Command
+            => Reprint::withExtension(["vld.record=$mode", 'vld.view=counters'], '"type":"counters"', $file);
+        [$plain, $branches, $counts] = $bench->race('PHP-Parser on ' . Inputs::describe($file), [
+            'Plain' => Reprint::plain(file: $file),
+            '`vld.record=branches`' => $record('branches'),
+            '`vld.record=counts`' => $record('counts'),
+        ], 9);
+        $bench->atMost(basename($file) . ': branches against the plain run', $branches->time() / $plain->time(), 1.3);
+        $bench->atMost(basename($file) . ': counts against the plain run', $counts->time() / $plain->time(), 2.5);
+    }
+
     // Our trace has no argument values, so Xdebug is spared them too.
     [, $trace, $xdebugTrace] = $bench->race(Reprint::SUBJECT, [
         'Plain' => Reprint::plain(),
