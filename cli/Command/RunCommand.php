@@ -40,7 +40,7 @@ final class RunCommand implements Command
                     . " for PHPUnit's own coverage", 'LIST'),
                 ...Presentation::options('listing', 'classic'),
                 new Option('define', 'Give the program a php.ini setting', 'NAME=VALUE', 'd'),
-                ...Shared::options('only', 'exclude', 'handlers', 'max-paths', 'color', 'output'),
+                ...Shared::options('only', 'exclude', 'handlers', 'types', 'frame', 'max-paths', 'color', 'output'),
             ],
             [
                 'vld run app.php --verbose' => 'What ran, and what did not',
@@ -116,6 +116,7 @@ final class RunCommand implements Command
         if ($view === 'report' && ($arguments->value('output') ?? '-') === '-') {
             throw new UsageError('stdout belongs to the program, so a report needs -o report.html');
         }
+        Shared::checkView($arguments, $view);
         return $view;
     }
 }
