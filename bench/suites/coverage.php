@@ -13,13 +13,14 @@ return static function (Bench $bench): void {
     ];
     // PHPUnit keeps what it learns of the source in the temporary folder, where every driver then finds it.
     $environment = ['TMPDIR=' . Inputs::scratch(''), 'VLD_EXTENSION=' . getenv('VLD_PEER_EXTENSION')];
-    $php = ['env', ...$environment, getenv('VLD_PEER_PHP')];
-    $vld = [...$php, dirname(__DIR__, 2) . '/bin/vld'];
+    [$recording, $xml] = [Inputs::scratch('run/run.jsonl'), Inputs::scratch('run/clover.xml')];
     $shell = static fn (string ...$words): string => implode(' ', array_map('escapeshellarg', $words));
     $clover = static fn (string ...$words): Command
         => (new Command($words, 'coveredstatements='))->writing('clover.xml');
 
     foreach ($suites as $name => [$folder, $flags]) {
+        $php = ['env', "--chdir=$folder", ...$environment, getenv('VLD_PEER_PHP')];
+        $vld = [...$php, dirname(__DIR__, 2) . '/bin/vld'];
         $withDriver = Inputs::scratch("$name.xml");
         file_put_contents($withDriver, strtr(file_get_contents("$folder/phpunit.xml"), [
             '"autoload.php' => "\"$folder/autoload.php",
@@ -29,11 +30,11 @@ return static function (Bench $bench): void {
         ]));
         $phpunit = [...$flags, '-dmemory_limit=-1', getenv('VLD_PHPUNIT'), '--no-progress', '--configuration'];
         $plain = [...$phpunit, "$folder/phpunit.xml"];
-        $peer = [...$plain, '--coverage-clover=clover.xml'];
-        $driver = [...$vld, 'run', '--record=manual', ...$phpunit, $withDriver, '--coverage-clover=clover.xml'];
+        $peer = [...$plain, "--coverage-clover=$xml"];
+        $driver = [...$vld, 'run', '--record=manual', ...$phpunit, $withDriver, "--coverage-clover=$xml"];
         $xdebug = [...$php, '-dzend_extension=xdebug', '-dxdebug.mode=coverage', ...$peer, '--branch-coverage'];
-        $record = $shell(...$vld, ...['run', "--source=$folder/src", '-o', 'run.jsonl'], ...$plain);
-        $export = $shell(...$vld, ...['coverage', 'run.jsonl', '--view=clover', '-o', 'clover.xml']);
+        $record = $shell(...$vld, ...['run', "--source=$folder/src", '-o', $recording], ...$plain);
+        $export = $shell(...$vld, ...['coverage', $recording, '--view=clover', '-o', $xml]);
 
         $commands = [
             'Plain' => new Command([...$php, ...$plain], 'OK'),
@@ -43,16 +44,21 @@ return static function (Bench $bench): void {
                 ...[...$php, '-dextension=pcov', "-dpcov.directory=$folder/src", ...$peer],
             ),
             "PHPUnit's Clover, branches, our driver" => $clover(...$driver, ...['--branch-coverage']),
-            "PHPUnit's Clover, branches, Xdebug" => $clover(...$xdebug)->limitedTo(90),
         ];
+        // With branches, Xdebug 3.4 crashes in Twig's suite.
+        if ($name !== 'Twig') {
+            $commands["PHPUnit's Clover, branches, Xdebug"] = $clover(...$xdebug)->limitedTo(60);
+        }
         $bench->measure([$clover(...$driver)], 1);
         [$plain, $ours, $lines, $pcov, $branches, $xdebug] = array_map(
             static fn (Timing $timing): float => $timing->time(),
             $bench->race("The suite of $name", $commands, 5),
-        );
+        ) + [5 => null];
         $bench->atMost("$name: `vld run` and `vld coverage` against the plain suite", $ours / $plain, 1.5);
         $bench->atLeast("$name: PHPUnit with pcov against `vld run` and `vld coverage`", $pcov / $ours, 3);
         $bench->atMost("$name: our driver's lines against pcov's", $lines / $pcov, 0.6);
-        $bench->atLeast("$name: Xdebug's branches against our driver's", $xdebug / $branches, 10);
+        if ($xdebug !== null) {
+            $bench->atLeast("$name: Xdebug's branches against our driver's", $xdebug / $branches, 10);
+        }
     }
 };

@@ -30,7 +30,7 @@ final class CoverageCommand implements Command
             [
                 ...Presentation::options(),
                 ...Thresholds::options(),
-                ...Shared::options('color', 'max-paths', 'jobs', 'output'),
+                ...Shared::options('only', 'exclude', 'color', 'max-paths', 'jobs', 'output'),
             ],
             [
                 'vld coverage run.jsonl' => 'The share of each file that a run covered',

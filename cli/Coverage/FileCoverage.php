@@ -41,6 +41,17 @@ final class FileCoverage extends Coverage
         return $functions;
     }
 
+    /** Its name for people: that of a closure says which function it stands in, if the lines tell. */
+    public function title(BodyCoverage $body): string
+    {
+        $outer = null;
+        foreach ($body->name === '{closure}' ? $this->bodies : [] as $other) {
+            $holds = $other->firstLine < $body->firstLine && $body->lastLine < $other->lastLine;
+            $outer = $holds && !str_starts_with($other->name, '{') ? $other : $outer;
+        }
+        return $outer === null ? $body->name : "$body->name in $outer->name";
+    }
+
     public function functionShare(): Share
     {
         return Share::of(array_column($this->functions(), 'count'));

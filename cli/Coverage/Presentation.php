@@ -48,7 +48,7 @@ final class Presentation
         private string $view,
         private Arguments $arguments,
         private Console $console,
-        bool $isOfRun = true,
+        private bool $isOfRun = true,
     ) {
         $this->scope = new Scope($arguments->values('source'), $console);
         if ($isOfRun) {
@@ -108,13 +108,17 @@ final class Presentation
         $batch = new Batch($this->arguments, $this->console, self::php($merge));
         $options = Shared::extensionOptions($this->arguments);
         $this->scope->complete($merge, $batch, $options);
-        unset($options['only'], $options['exclude']);
 
         $versions = $merge->files();
         if (in_array($this->view, ['listing', 'json', 'report'], true)) {
             Callers::resolve($versions, $merge->folders());
         }
         $versions = $this->scope->select($versions, $merge);
+        if (!$this->isOfRun && Shared::hasFilters($options)) {
+            $versions = Filters::apply($versions, $options['only'] ?? '', $options['exclude'] ?? '')
+                ?: throw Shared::noMatch($this->arguments);
+        }
+        unset($options['only'], $options['exclude']);
         $files = Conflicts::settle($versions, $this->console);
         $coverages = array_map(static fn (MergedFile $file): FileCoverage => $file->coverage(), $files);
         $counted = array_values(array_filter(

@@ -51,14 +51,14 @@ echo implode(preg_grep('/more/', preg_split('/^/m', vld(['run', '--record=counts
   N  in all
 
   ops run          line
-  N  app.php:5
-  N  app.php:6
-  N  app.php:10
-  N  app.php:11
-  N  app.php:2
-  N  app.php:4
-  N  app.php:8
-  N  app.php:12
+  N  app.php:5    digits
+  N  app.php:6    digits
+  N  app.php:10    {main}
+  N  app.php:11    {main}
+  N  app.php:2    digits
+  N  app.php:4    digits
+  N  app.php:8    digits
+  N  app.php:12    {main}
   N  in all
 
   calls          built-in function

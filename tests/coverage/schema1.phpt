@@ -36,9 +36,9 @@ What the run left out:
 /srv/shop/src/Cart.php:12: Shop\Cart::add: never taken: true
 /srv/shop/src/Cart.php:13: Shop\Cart::add: not run
 /srv/shop/src/Cart.php:15: Shop\Cart::add: never taken: not null
-/srv/shop/src/Cart.php:20: Shop\Cart::shipping: never taken: case "FR", default
+/srv/shop/src/Cart.php:20: Shop\Cart::shipping: never taken: case "FR", default (2 of 3 branches)
 /srv/shop/src/Cart.php:22: Shop\Cart::shipping: not run
-/srv/shop/src/Cart.php:23: Shop\Cart::shipping: never taken: true, false
+/srv/shop/src/Cart.php:23: Shop\Cart::shipping: never taken: true, false (2 of 2 branches)
 /srv/shop/src/Cart.php:33-34: Shop\Cart::total: not run
 /srv/shop/src/Cart.php:41-44: Shop\Cart::clear: never ran
 

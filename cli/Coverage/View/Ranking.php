@@ -25,15 +25,17 @@ final class Ranking
     {
         [$bodies, $lines, $builtins] = [[], [], []];
         foreach ($files as $file) {
-            $work = [];
+            [$work, $titles] = [[], []];
             foreach ($file->bodies as $body) {
-                $bodies[] = [array_sum($body->work), "$body->name    $file->name:$body->firstLine"];
+                $title = $body->work === [] ? '' : $file->title($body);
+                $bodies[] = [array_sum($body->work), "$title    $file->name:$body->firstLine"];
+                $titles += array_fill_keys(array_keys($body->work), $title);
                 $work = Counters::add($work, $body->work);
                 $builtins = Counters::add($builtins, $body->builtins);
             }
             ksort($work);
             foreach ($work as $line => $ops) {
-                $lines[] = [$ops, "$file->name:$line"];
+                $lines[] = [$ops, "$file->name:$line    $titles[$line]"];
             }
         }
         ksort($builtins, SORT_STRING);

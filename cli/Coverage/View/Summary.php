@@ -48,7 +48,7 @@ final class Summary
         foreach ($file->bodies as $body) {
             foreach (self::gapsOfBody($body) as [$first, $last, $what]) {
                 $place = $first === $last ? $first : "$first-$last";
-                $gaps[$first][] = "$name:$place: " . Console::escape("$body->name: $what") . "\n";
+                $gaps[$first][] = "$name:$place: " . Console::escape($file->title($body) . ": $what") . "\n";
             }
         }
         ksort($gaps);
@@ -72,7 +72,8 @@ final class Summary
         foreach ($body->branches as $line => $branches) {
             $missed = array_filter($branches, static fn (array $branch): bool => $branch['count'] === 0);
             if ($missed !== [] && ($body->lines[$line] ?? 1) > 0) {
-                $gaps[$line] = [$line, $line, 'never taken: ' . implode(', ', array_column($missed, 'label'))];
+                $share = count($missed) > 1 ? sprintf(' (%d of %d branches)', count($missed), count($branches)) : '';
+                $gaps[$line] = [$line, $line, 'never taken: ' . implode(', ', array_column($missed, 'label')) . $share];
             }
         }
         return array_values($gaps);
