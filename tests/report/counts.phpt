@@ -42,7 +42,7 @@ explore(['run', '--record=counts', '-o', 'report.html', 'work.php'], function ($
 });
 ?>
 --EXPECT--
-overview: Hottest | hot | cold | work.php:1 {main}
+overview: Hottest | hot | cold | {main} work.php:1
 list: Hottest | hot | cold | {main}
 lines: {"6":"1","7":"20K","8":"20K","9":"200","12":"1"}
 the more often, the hotter: true

@@ -45,7 +45,7 @@ explore(['run', '-o', 'report.html', 'new.php'], function ($page) {
 });
 ?>
 --EXPECT--
-tiles: ["Lines 85.7% 6 of 7","Branches 50.0% 1 of 2","Functions 75.0% 3 of 4"]
+tiles: ["Lines 85.7% 6 of 7","Branches 50.0% 1 of 2","Functions 75.0% 3 of 4, apart from {main} and empty ones"]
 1 function never ran: App\Price::$cents::get
 {main}: ["",[],""]
 closure: ["",[],"new.php:14"]

@@ -85,12 +85,19 @@ explore(['run', '-o', 'report.html', 'main.php'], function ($page) {
     say('  edges missed', $untaken);
 });
 
+echo "From a saved recording\n";
+vld(['run', '-o', 'run.jsonl', 'main.php']);
+explore(['coverage', 'run.jsonl', '-o', 'report.html'], function ($page) {
+    $page->go('#allowed');
+    say('the two notes differ', count(array_unique($page->all('#source .note'))) === 2);
+});
+
 $summary = explode("\n", trim(vld(['run', '--view=summary', 'main.php'])[1]));
 say('the summary of the same run', preg_replace('/ +/', ' ', trim(end($summary))));
 ?>
 --EXPECT--
 Summe: 3290
-tiles: [["Lines 80.6% 25 of 31","Branches 58.8% 10 of 17","Functions 85.7% 6 of 7"],true]
+tiles: [["Lines 80.6% 25 of 31","Branches 58.8% 10 of 17","Functions 85.7% 6 of 7, apart from {main} and empty ones"],true]
 files: ["lib/ 88.8% 71.4% 75.0% 6","cart.php 70.5% 50.0% 100% 5","main.php 100% \u2013 \u2013 1"]
 fewest branches first: cart.php | lib/ | main.php
 1 function never ran: ["unused lib/rules.php:21 1"]
@@ -112,4 +119,6 @@ total: Lines 83.3% 5 of 6 | Branches 66.6% 4 of 6
   dead: ["23","cannot run"]
   different signs and colours: [4,4]
   edges missed: ["false","true"]
+From a saved recording
+the two notes differ: true
 the summary of the same run: 25 of 31 80.6% 10 of 17 58.8% in all

@@ -103,6 +103,7 @@ export class FunctionList {
         this.#rows.reset(this.#shown.length);
         const found = query ? `${whole(this.#shown.filter(({ entry }) => entry).length)} of ` : '';
         byId('count').textContent = found + counted(entries.length, 'function');
+        byId('count').title = 'The top-level code of each file is listed too';
     }
 
     /**
@@ -121,7 +122,8 @@ export class FunctionList {
         const dead = entry.dead > 0 ? element('span', 'badge', 'dead code') : '';
         const row = listRow(
             tail('name', entry.name),
-            entry.coverage ? lineShare(entry.coverage) : dead,
+            // Beside a count of ops run, a bar would be taken for a share of the work.
+            entry.coverage && measure !== MEASURES.work ? lineShare(entry.coverage) : dead,
             `${entry.file.path}:${line}`,
             value === undefined ? '' : measure.describe(value),
         );

@@ -45,11 +45,15 @@ export function deadNotes(body, ops) {
  *     what that one tests.
  */
 export function untakenNotes(body, ops) {
-    const branching = ops.filter((op) => op.tokens.some(([kind]) => kind === 'jump') && operandsOf(op).length > 1);
+    const branching = ops.filter(({ number, block }) => (
+        body.blocks[block].last_op === number && body.blocks[block].successors.length > 1
+    ));
     return ops.filter(({ untaken }) => untaken.length > 0).map((op) => {
         const [tested] = operandsOf(op);
-        const isOneOfSeveral = branching.length > 1 && branching.includes(op);
-        const subject = isOneOfSeveral ? [' of ', coloured(spellOut(body, op, tested, 0))] : [];
+        // The ops of a stored record have no operands marked.
+        const ordinal = `condition ${branching.indexOf(op) + 1} on this line`;
+        const condition = tested && tested[0] !== 'jump' ? coloured(spellOut(body, op, tested, 0)) : ordinal;
+        const subject = branching.length > 1 ? [' of ', condition] : [];
         return element('div', 'note partly', 'never taken: ', element('b', '', op.untaken.join(', ')), ...subject);
     });
 }

@@ -82,6 +82,7 @@ function tile(heading, figure, ...more) {
  */
 function shareTile(name, share) {
     const numbers = element('p', 'hint', `${whole(share.covered)} of ${whole(share.total)}`);
+    numbers.append(name === 'Functions' ? ', apart from {main} and empty ones' : '');
     return tile(name, percentage(share), shareBar(share), numbers);
 }
 
@@ -116,9 +117,9 @@ function ranking(entries, measure) {
     const leaders = rankedBy(entries, measure).slice(0, RANKING_LENGTH).filter(measure.of);
     const links = leaders.map((entry) => {
         const value = Number(measure.of(entry));
-        const kind = entry.isMain ? '{main}' : '{closure}';
-        // Top-level code and closures have no name of their own.
-        const name = entry.name.endsWith('}') ? `${entry.file.path}:${entry.line} ${kind}` : entry.name;
+        // Top-level code has no name of its own, and before PHP 8.4 neither has a closure.
+        const isNameless = entry.isMain || entry.name.endsWith('{closure}');
+        const name = isNameless ? `${entry.name} ${entry.file.path}:${entry.line}` : entry.name;
         const row = link('', linkTo(entry), tail('name', name), element('span', 'value', measure.describe(value)));
         row.style.setProperty('--share', `${100 * value / Number(measure.of(leaders[0]))}%`);
         return row;
