@@ -11,7 +11,7 @@ require __DIR__ . '/coverage.inc';
 ini_set('memory_limit', '-1');
 
 /** @param $ops the opcodes on the line, with "dead" for each dead op and "fallback" for each in a fallback */
-function reason($ours, $theirs, $ops, $pcov)
+function reason($ours, $theirs, $ops, $pcov, $text)
 {
     $only = fn (...$opcodes) => $ops && !array_diff($ops, $opcodes);
     $any = fn ($pattern) => (bool) preg_grep($pattern, $ops);
@@ -24,6 +24,7 @@ function reason($ours, $theirs, $ops, $pcov)
             $any('/^(SEND_|SWITCH_|OP_DATA|INIT_ARRAY|ADD_ARRAY_ELEMENT|FETCH_CLASS_CONSTANT)/') => 'only ours: an op that they skip',
             default => null,
         },
+        !$ops && preg_match('/^\s*\$\w+,?$/', $text) => 'only theirs: a variable as an argument',
         $only('dead') => 'only theirs: dead code',
         $only('RETURN', 'GENERATOR_RETURN', 'GENERATOR_CREATE', 'FAST_CALL', 'JMP') => "only theirs: the compiler's own ops",
         $only('fallback') => 'only theirs: a case label behind a jump table',
@@ -67,7 +68,8 @@ foreach (['VLD_PHPDOC_PARSER', 'VLD_TWIG'] as $suite) {
                 if ($we === $they) {
                     $agreed++;
                 } else {
-                    $reasons[reason($we, $they, $ops[$file][$line] ?? [], $verdict($results['pcov'])) ?? "UNEXPLAINED $file:$line"] = 1;
+                    $reason = reason($we, $they, $ops[$file][$line] ?? [], $verdict($results['pcov']), file($file)[$line - 1] ?? '');
+                    $reasons[$reason ?? "UNEXPLAINED $file:$line"] = 1;
                 }
             }
         }
@@ -81,11 +83,13 @@ VLD_PHPDOC_PARSER, pcov: thousands of lines agree
   only ours: a default value
   only ours: an op that they skip
   only theirs: a case label behind a jump table
+  only theirs: a variable as an argument
   only theirs: the compiler's own ops
 VLD_PHPDOC_PARSER, Xdebug: thousands of lines agree
   only ours: a default value
   only ours: an op that they skip
   only theirs: a case label behind a jump table
+  only theirs: a variable as an argument
   only theirs: the compiler's own ops
   only theirs: the declaration of a class
 VLD_TWIG, pcov: thousands of lines agree
@@ -98,6 +102,7 @@ VLD_TWIG, Xdebug: thousands of lines agree
   Xdebug differs from pcov as well
   only ours: a default value
   only theirs: a case label behind a jump table
+  only theirs: a variable as an argument
   only theirs: dead code
   only theirs: the compiler's own ops
   only theirs: the declaration of a class
