@@ -118,7 +118,8 @@ final class MergedFile implements \Stringable
      */
     public function records(array $options = []): array
     {
-        return $this->storedRecords() ?? $this->compile('Vld\inspect_code', $options) ?? array_map(
+        $records = $this->stored === [] || $this->compilesAsRecorded() ? null : $this->storedRecords();
+        return $records ?? $this->compile('Vld\inspect_code', $options) ?? array_map(
             fn (MergedBody $body): array => Overlay::apply(Texts::toUtf8(
                 ['type' => 'body', 'file' => $this->file] + array_diff_key($body->origin, ['branches' => 0]),
             ), $body, $this->modes),

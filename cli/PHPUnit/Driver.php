@@ -29,7 +29,8 @@ final class Driver extends BaseDriver
 
     /**
      * PHPUnit counts the closing brace of an empty function, such as a constructor that only promotes its parameters,
-     * and drops that of any other. So each function that ran covers its last line, unless we count that line ourselves.
+     * and drops that of any other. So a function without branches covers its last line by running, unless we count that
+     * line ourselves.
      *
      * @var array<string, array<string, int>> by file and id
      */
@@ -106,7 +107,7 @@ final class Driver extends BaseDriver
         [$lines, $functions, $closingLines, $this->bodies[$file]] = [[], [], [], []];
         foreach (self::bodiesOf($file) as $body) {
             $lines += array_fill_keys($body['lines'] ?? [], self::LINE_NOT_EXECUTED);
-            if ($body['kind'] !== 'main' && $body['kind'] !== 'closure') {
+            if (empty($body['branches']) && $body['kind'] !== 'main' && $body['kind'] !== 'closure') {
                 $closingLines[$body['id']] = $body['line_end'];
             }
             if (!$wantsBranches || empty($body['branches'])) {
