@@ -33,7 +33,8 @@ final class FindCommand implements Command
                 ...Shared::options('only', 'exclude', 'code', 'suffixes', 'jobs', 'output'),
             ],
             [
-                'vld find --call=system,exec,shell_exec,passthru .' => 'Shell commands, however they are spelled',
+                'vld find --call=system,exec,shell_exec,passthru,popen,proc_open,pcntl_exec .'
+                    => 'Calls that start a program, however they are spelled',
                 "vld find --call='*' --suffixes='*' uploads" => 'Any call in any file, whatever its name',
             ],
         );
