@@ -10,6 +10,7 @@ use Vld\Cli\Explain\ExampleJob;
 use Vld\Cli\Explain\MarkdownView;
 use Vld\Cli\Explain\Opcode;
 use Vld\Cli\Explain\Opcodes;
+use Vld\Cli\Explain\Suggestions;
 use Vld\Cli\Explain\TextView;
 use Vld\Cli\Failure;
 use Vld\Cli\Input\Source;
@@ -28,12 +29,12 @@ final class ExplainCommand implements Command
             'Say what an opcode does',
             ['vld explain [OPTIONS] [OPCODE...]'],
             'It gives the meaning of the operands, the versions of PHP that have the opcode, and an example as this'
-                . ' PHP compiles it. A name can be in any letter case, with or without ZEND_. Without a name, all'
-                . ' opcodes are listed in a line each.',
+                . ' PHP compiles it. Give its number, or its name in any letter case, with or without ZEND_. Any'
+                . ' other word gets the opcodes that mention it. Without one, all opcodes are listed in a line each.',
             [new Option('view', 'text (default), or markdown', 'VIEW', choices: ['text', 'markdown'])],
             [
                 'vld explain FE_RESET_R' => 'One opcode, with an example',
-                'vld explain | grep -i foreach' => 'Find the opcodes of a construct',
+                'vld explain foreach' => 'Find the opcodes of a construct',
             ],
         );
     }
@@ -55,10 +56,9 @@ final class ExplainCommand implements Command
 
     private static function opcode(string $name): Opcode
     {
-        return Opcodes::all()[Opcodes::spelling($name)] ?? throw new Failure(
+        return Opcodes::find($name) ?? throw new Failure(
             "there is no opcode '$name'",
-            'The nearest: ' . implode(', ', Opcodes::nearest($name)),
-            "'vld explain' lists them all.",
+            ...[...Suggestions::lines($name), "'vld explain' lists them all."],
         );
     }
 

@@ -15,7 +15,8 @@ final class MarkdownView
         <!-- Made from cli/Explain/opcodes by `bin/vld explain --view=markdown > docs/opcodes.md`. -->
 
         This page has every opcode of PHP 8.0 to 8.6. `vld explain NAME` prints one entry, and its example as your PHP
-        compiles it. The name can be in any letter case, with or without `ZEND_`. `vld explain` alone lists them all.
+        compiles it. The name can be in any letter case, with or without `ZEND_`, or be the opcode's number. For another
+        word, such as `foreach` or `??`, it suggests the opcodes that mention it. `vld explain` alone lists them all.
 
         | Operand | Where [the listing](output.md#ops) shows it |
         |---|---|

@@ -11,6 +11,7 @@ final class Opcode
 
     /**
      * @param string $name without ZEND_
+     * @param int $number the engine's, which is the same in each PHP that has the opcode
      * @param string $summary one line, without a full stop
      * @param string $text the sentences that follow the summary
      * @param array<'op1'|'op2'|'extra'|'data'|'result', string> $operands what each that the op uses means: "extra"
@@ -23,6 +24,7 @@ final class Opcode
      */
     public function __construct(
         public string $name,
+        public int $number,
         public string $summary,
         public string $text,
         public array $operands = [],

@@ -21,8 +21,6 @@ final class Opcodes
         'other' => "Output, includes and the engine's own ops",
     ];
 
-    private const MOST_SUGGESTIONS = 5;
-
     /** @return array<string, array<string, Opcode>> by the group's title, and then by name */
     public static function grouped(): array
     {
@@ -41,27 +39,16 @@ final class Opcodes
         return array_merge(...array_values(self::grouped()));
     }
 
+    /** The opcode with this name or number. */
+    public static function find(string $word): ?Opcode
+    {
+        $all = self::all();
+        return $all[self::spelling($word)] ?? array_column($all, null, 'number')[$word] ?? null;
+    }
+
     /** The name as we spell it: in capitals, and without ZEND_. */
     public static function spelling(string $name): string
     {
         return preg_replace('/^ZEND_/', '', strtoupper($name));
-    }
-
-    /**
-     * The names that differ least from a wrong one. Letters that it merely lacks weigh less than wrong ones, so that
-     * a part of a name finds the whole.
-     *
-     * @return list<string>
-     */
-    public static function nearest(string $name): array
-    {
-        $distances = [];
-        foreach (array_keys(self::all()) as $known) {
-            $distances[$known] = levenshtein(self::spelling($name), $known, 1, 4, 4);
-        }
-        asort($distances);
-        $limit = 2 * min($distances) + 2;
-        $near = array_filter($distances, static fn (int $distance): bool => $distance <= $limit);
-        return array_slice(array_keys($near), 0, self::MOST_SUGGESTIONS);
     }
 }

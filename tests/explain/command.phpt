@@ -9,6 +9,10 @@ show(['explain', 'call_trampoline']);
 show(['explain', 'ADD', 'sub'], filter: '/PHP|>/');
 show(['explain', 'FE_REST_R']);
 show(['explain', 'ADD', "fetch_dim\e"]);
+show(['explain', '77', '0'], filter: '/PHP 8/');
+foreach (['foreach', '??', 'fetch_dim', 'else', 'retrun', '999', 'banana', '/('] as $word) {
+    show(['explain', $word]);
+}
 show(['explain', '-d', 'zend.assertions=-1', 'ASSERT_CHECK'], filter: '/settings/');
 show(['explain'], filter: '/^Calls|^  (ADD|EXIT|JMP_FRAMELESS) /');
 
@@ -53,7 +57,47 @@ $ vld explain FE_REST_R
 [2]
 $ vld explain ADD fetch_dim\033
 ! vld: there is no opcode 'fetch_dim\x1B'
-! The nearest: FETCH_DIM_R, FETCH_DIM_W, FETCH_DIM_RW, FETCH_DIM_IS, FETCH_DIM_UNSET
+! The nearest: FETCH_DIM_R, FETCH_DIM_W
+! 'vld explain' lists them all.
+[2]
+$ vld explain 77 0
+FE_RESET_R    PHP 8.0 and later
+NOP    PHP 8.0 and later
+$ vld explain foreach
+! vld: there is no opcode 'foreach'
+! These mention it: FE_RESET_RW, FE_FETCH_RW, FE_RESET_R, FE_FREE, NOP, FE_FETCH_R
+! 'vld explain' lists them all.
+[2]
+$ vld explain ??
+! vld: there is no opcode '??'
+! These mention it: COALESCE, FETCH_DIM_IS, FETCH_OBJ_IS, FETCH_STATIC_PROP_IS, FETCH_IS, QM_ASSIGN
+! 'vld explain' lists them all.
+[2]
+$ vld explain fetch_dim
+! vld: there is no opcode 'fetch_dim'
+! The nearest: FETCH_DIM_R, FETCH_DIM_W, FETCH_DIM_RW, FETCH_DIM_IS, FETCH_DIM_UNSET, FETCH_DIM_FUNC_ARG
+! 'vld explain' lists them all.
+[2]
+$ vld explain else
+! vld: there is no opcode 'else'
+! These mention it: JMP, SEPARATE
+! 'vld explain' lists them all.
+[2]
+$ vld explain retrun
+! vld: there is no opcode 'retrun'
+! The nearest: RETURN
+! 'vld explain' lists them all.
+[2]
+$ vld explain 999
+! vld: there is no opcode '999'
+! 'vld explain' lists them all.
+[2]
+$ vld explain banana
+! vld: there is no opcode 'banana'
+! 'vld explain' lists them all.
+[2]
+$ vld explain /(
+! vld: there is no opcode '/('
 ! 'vld explain' lists them all.
 [2]
 $ vld explain -d zend.assertions=-1 ASSERT_CHECK

@@ -6,6 +6,7 @@ declare(strict_types=1);
 
 return [
     'JMP' => [
+        'number' => 42,
         'summary' => 'Jumps',
         'text' => 'It closes loops, skips an `else`, and stands for `break`, `continue` and `goto`. A jump is also'
             . ' where the engine notices that the time limit has passed.',
@@ -13,6 +14,7 @@ return [
         'example' => 'if ($a) { echo 1; } else { echo 2; }',
     ],
     'JMPZ' => [
+        'number' => 43,
         'summary' => 'Jumps if a value is false',
         'text' => 'Z stands for zero: any value that counts as false. A comparison just before it is fused with it,'
             . ' and makes the jump itself without storing a bool.',
@@ -20,6 +22,7 @@ return [
         'example' => 'if ($a) { echo 1; }',
     ],
     'JMPNZ' => [
+        'number' => 44,
         'summary' => 'Jumps if a value is true',
         'text' => 'Loops have their condition at the bottom, and this op leads back to the top. Like JMPZ, it is fused'
             . ' with a comparison just before it.',
@@ -27,6 +30,7 @@ return [
         'example' => 'while ($a) { echo 1; }',
     ],
     'JMPZNZ' => [
+        'number' => 45,
         'summary' => 'Jumps to one of two places',
         'text' => 'The optimizer makes it from a conditional jump that a JMP follows. It never goes on to the next op.',
         'operands' => [
@@ -39,6 +43,7 @@ return [
         'until' => '8.1',
     ],
     'JMPZ_EX' => [
+        'number' => 46,
         'summary' => 'Jumps if a value is false, and keeps the bool',
         'text' => 'This is the left side of `&&`. If that is false, it is the value of the whole, and the right side'
             . ' is skipped.',
@@ -46,6 +51,7 @@ return [
         'example' => '$c = $a && $b;',
     ],
     'JMPNZ_EX' => [
+        'number' => 47,
         'summary' => 'Jumps if a value is true, and keeps the bool',
         'text' => 'This is the left side of `||`. If that is true, it is the value of the whole, and the right side is'
             . ' skipped.',
@@ -53,6 +59,7 @@ return [
         'example' => '$c = $a || $b;',
     ],
     'JMP_SET' => [
+        'number' => 152,
         'summary' => 'Keeps a value and jumps, if it is true',
         'text' => 'This is `?:`. Unlike JMPNZ_EX it keeps the value itself. Otherwise the next ops put the right side'
             . ' into the same temporary.',
@@ -64,6 +71,7 @@ return [
         'example' => '$c = $a ?: $b;',
     ],
     'COALESCE' => [
+        'number' => 169,
         'summary' => 'Keeps a value and jumps, unless it is null',
         'text' => 'This is `??`, and the test of `??=`. An undefined variable counts as null and gives no warning.',
         'operands' => [
@@ -74,6 +82,7 @@ return [
         'example' => '$c = $a ?? $b;',
     ],
     'JMP_NULL' => [
+        'number' => 198,
         'summary' => 'Skips the rest of a chain if a value is null',
         'text' => 'This is `?->`. It jumps past all the fetches and calls that follow in the chain, and their'
             . ' arguments. Any other value stays for the next op.',
@@ -86,6 +95,7 @@ return [
         'example' => '$b = $a?->name;',
     ],
     'CASE' => [
+        'number' => 48,
         'summary' => 'Compares the subject of a switch with one case',
         'text' => 'It compares as `==` does, but does not use up the subject, which the next case needs too. A subject'
             . ' that is a plain variable gets IS_EQUAL instead.',
@@ -93,6 +103,7 @@ return [
         'example' => 'switch (f()) { case $a: echo 1; }',
     ],
     'CASE_STRICT' => [
+        'number' => 196,
         'summary' => 'Compares the subject of a match with one condition',
         'text' => 'It compares as `===` does, but does not use up the subject. A subject that is a plain variable gets'
             . ' IS_IDENTICAL instead.',
@@ -100,6 +111,7 @@ return [
         'example' => 'echo match (f()) { $a => 1, default => 2 };',
     ],
     'SWITCH_LONG' => [
+        'number' => 187,
         'summary' => 'Jumps to the case for an int, through a table',
         'text' => 'The compiler adds it to a `switch` whose cases are five or more literal ints. A subject of another'
             . ' type goes on to the next op, where the cases are compared one by one.',
@@ -111,6 +123,7 @@ return [
         'example' => 'switch ($a) { case 1: case 2: case 3: case 4: case 5: echo 1; }',
     ],
     'SWITCH_STRING' => [
+        'number' => 188,
         'summary' => 'Jumps to the case for a string, through a table',
         'text' => 'The compiler adds it to a `switch` whose cases are two or more literal strings, none of them'
             . ' numeric. A subject of another type goes on to the next op, where the cases are compared one by one.',
@@ -122,6 +135,7 @@ return [
         'example' => 'switch ($a) { case \'x\': echo 1; case \'y\': echo 2; }',
     ],
     'MATCH' => [
+        'number' => 195,
         'summary' => 'Jumps to the arm of a match, through a table',
         'text' => 'It is used where there are two or more conditions, and all are literal ints or strings. `match`'
             . ' converts nothing, so no comparisons need to follow.',
@@ -133,12 +147,14 @@ return [
         'example' => 'echo match ($a) { 1 => \'one\', 2 => \'two\', default => \'many\' };',
     ],
     'MATCH_ERROR' => [
+        'number' => 197,
         'summary' => 'Throws because no arm of a match fits',
         'text' => 'The compiler puts it in place of a missing `default`. It throws an UnhandledMatchError.',
         'operands' => ['op1' => 'The subject'],
         'example' => 'echo match ($a) { 1 => \'one\' };',
     ],
     'THROW' => [
+        'number' => 108,
         'summary' => 'Throws an exception',
         'text' => 'The engine looks for a `try` around the op, and then in the callers. A value that is no Throwable'
             . ' throws an Error instead.',
@@ -146,6 +162,7 @@ return [
         'example' => 'throw $error;',
     ],
     'CATCH' => [
+        'number' => 107,
         'summary' => 'Takes the pending exception, if it is of a class',
         'text' => 'A `try` has no op: the engine finds the first CATCH in a table when something throws. Each class of'
             . ' each clause has one. If the last does not fit, the exception goes on outwards.',
@@ -158,6 +175,7 @@ return [
         'example' => 'try { f(); } catch (Exception $e) { echo 1; }',
     ],
     'FAST_CALL' => [
+        'number' => 162,
         'summary' => 'Runs a finally block, and notes where to come back to',
         'text' => 'It stands at the end of the `try`, and before each `return`, `break` or `goto` that leaves it.'
             . ' FAST_RET comes back to the next op.',
@@ -169,6 +187,7 @@ return [
         'example' => 'try { f(); } finally { echo 1; }',
     ],
     'FAST_RET' => [
+        'number' => 163,
         'summary' => 'Ends a finally block',
         'text' => 'It goes back to the op after the FAST_CALL that entered the block. If an exception entered it, that'
             . ' goes on outwards.',
@@ -179,6 +198,7 @@ return [
         'example' => 'try { f(); } finally { echo 1; }',
     ],
     'DISCARD_EXCEPTION' => [
+        'number' => 159,
         'summary' => 'Drops what was pending when a finally block returns',
         'text' => 'A `return` in a `finally` wins over the exception or the earlier `return` that led there. This op'
             . ' releases that exception or value.',
@@ -186,12 +206,14 @@ return [
         'example' => 'function f() { try { g(); } finally { return 1; } }',
     ],
     'HANDLE_EXCEPTION' => [
+        'number' => 149,
         'summary' => 'Finds the handler for an exception',
         'text' => 'When an op throws, the engine goes on at this one. It releases unfinished calls and live'
             . ' temporaries, and then enters a `catch` or `finally`, or leaves the function.',
         'whyNoExample' => 'The engine keeps this op for itself, outside every body.',
     ],
     'BEGIN_SILENCE' => [
+        'number' => 57,
         'summary' => 'Starts an expression under @',
         'text' => 'It saves the level of `error_reporting`, and lowers it to fatal errors. An error handler is still'
             . ' called.',
@@ -199,12 +221,14 @@ return [
         'example' => 'echo @$a[\'key\'];',
     ],
     'END_SILENCE' => [
+        'number' => 58,
         'summary' => 'Ends an expression under @',
         'text' => 'It puts back the level of `error_reporting`, unless the expression has raised it by itself.',
         'operands' => ['op1' => 'The saved level'],
         'example' => 'echo @$a[\'key\'];',
     ],
     'ASSERT_CHECK' => [
+        'number' => 151,
         'summary' => 'Skips an assert() while assertions are off',
         'text' => 'With `zend.assertions=0` it jumps past the call, so the arguments are not evaluated. With -1 the'
             . ' compiler leaves out both this op and the call.',
@@ -215,6 +239,7 @@ return [
         'example' => 'assert($a > 0);',
     ],
     'EXIT' => [
+        'number' => 79,
         'summary' => 'Ends the script',
         'text' => 'An int is the exit status, and any other value is printed. No `catch` or `finally` runs. From PHP'
             . ' 8.4 on, `exit` is an ordinary call of a function.',
