@@ -55,6 +55,10 @@ static void write_gain(const vld_canvas *c, const vld_body *body, const vld_gain
 	append_symbol(c->scratch, probe);
 	VLD_APPEND(c->scratch, " compiles to ");
 	vld_append(c->scratch, gain->opcode ? vld_opcode_name(gain->opcode) : VLD_TEXT("a literal"));
+	/* Other opcodes are named after their function, but those of sprintf() do not show what is gained. */
+	if (gain->opcode && zend_binary_strcasecmp(probe->name.data, probe->name.length, ZEND_STRL("sprintf")) == 0) {
+		VLD_APPEND(c->scratch, ", as an interpolated string does, and no call is left");
+	}
 	close_hint(c);
 }
 
