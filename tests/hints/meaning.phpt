@@ -10,6 +10,7 @@ $code = <<<'PHP'
     function take(&$value) { return $value; }
     function byReference() { return [array_pop(func_get_args()), take(count([])), end(array: func_get_args())]; }
     function toBuiltinMethod($file) { $file->flock(1, strlen($a)); $file->seek(strlen($a)); }
+    function toClosure($f) { $f(strlen($a)); $f->$f(a: strlen($a)); $f(1 + strlen($a)); }
     function written() { func_get_args()[0] = 1; $a = &func_get_args(); [&$b] = func_get_args(); return $a; }
     function read() { [$b] = func_get_args(); return $b; }
     function appended() { strlen($a[]); }
@@ -35,6 +36,7 @@ namespace App;
 function take(&$value) { return $value; }
 function byReference() { return [array_pop(func_get_args()), take(count([])), end(array: func_get_args())]; }
 function toBuiltinMethod($file) { $file->flock(1, strlen($a)); $file->seek(\strlen($a)); }
+function toClosure($f) { $f(strlen($a)); $f->$f(a: strlen($a)); $f(1 + \strlen($a)); }
 function written() { func_get_args()[0] = 1; $a = &func_get_args(); [&$b] = func_get_args(); return $a; }
 function read() { [$b] = \func_get_args(); return $b; }
 function appended() { strlen($a[]); }

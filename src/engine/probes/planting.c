@@ -127,15 +127,19 @@ static void visit_call(planter *p, const step *at, uint32_t name_index)
 	}
 	for (uint32_t i = arguments->children; i-- > 0;) {
 		bool is_named = arguments->child[i]->kind == ZEND_AST_NAMED_ARG;
+		/* A callee without a name, such as a closure, could take anything by reference. */
+		bool may_be_reference = !callee;
 
+		if (builtin) {
+			may_be_reference = is_named ? vld_takes_reference(builtin) : ARG_SHOULD_BE_SENT_BY_REF(builtin, i + 1);
+		}
 		if (plants && i == first_variable) {
 			VLD_PUSH(&p->steps, step) = (step){.kind = STEP_WATCH, .plant_step = plant_step};
 		}
 		visit_later(p,
 			(step){.slot = is_named ? &arguments->child[i]->child[1] : &arguments->child[i],
 				.is_constant = at->is_constant,
-				.needs_variable =
-					builtin && (is_named ? vld_takes_reference(builtin) : ARG_SHOULD_BE_SENT_BY_REF(builtin, i + 1)),
+				.needs_variable = may_be_reference,
 				.passed_to = callee,
 				.is_passed_to_method = callee && name_index > 0});
 	}
