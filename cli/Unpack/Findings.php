@@ -66,7 +66,7 @@ final class Findings
     {
         $subject = $finding['subject'];
         $message = match ($finding['kind']) {
-            'built_call' => "calls $subject by a name that is a value",
+            'built_call' => "calls $subject by a computed name",
             'plain_include' => "includes $subject, which is not read",
             'never_run' => "$subject here can never run",
             'unknown_eval' => 'eval gets an unknown value',

@@ -180,6 +180,8 @@ vld_callee *vld_callee_named(vld_machine *m, zend_string *name)
 		zend_string_release(plain);
 	} else {
 		callee = new_callee(m, plain);
+		/* The table keeps only one of two equal names alive. */
+		callee->spelling = zend_string_equals(name, plain) ? plain : name;
 	}
 	zend_hash_add_ptr(&m->callees_by_name, name, callee);
 	return callee;

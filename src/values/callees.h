@@ -25,7 +25,8 @@ typedef struct vld_callbacks {
 } vld_callbacks;
 
 typedef struct vld_callee {
-	zend_string *name; /* In lower case. A method is "class::name", or "::name" if its class is unknown. */
+	zend_string *name;           /* In lower case. A method is "class::name", or "::name" if its class is unknown. */
+	const zend_string *spelling; /* The name as it was first met, for messages */
 	uint32_t number;
 	uint32_t address;            /* Of the cell for the script's own function of this name */
 	zend_function *builtin;      /* Or NULL */

@@ -197,7 +197,10 @@ static void for_each_reference(
 
 static zval call_unseen(vld_machine *m, const char *name, vld_arguments arguments)
 {
-	zval unknown = name ? vld_unknown(m, "%s() is not followed", name) : vld_unknown(m, "a call is not followed");
+	bool lacks_class = name && name[0] == ':' && name[1] == ':';
+	zval unknown = name
+		? vld_unknown(m, "%s%s() is not followed", lacks_class ? "the method " : "", lacks_class ? name + 2 : name)
+		: vld_unknown(m, "a call is not followed");
 
 	for_each_reference(m, arguments, vld_lend, unknown);
 	vld_disturb(m, unknown);
@@ -288,13 +291,18 @@ static zval call_by_name(vld_machine *m, uint32_t op, const vld_callee *callee, 
 		vld_lend(m, VLD_ANY_LOCAL, vld_unknown(m, "%s() could run a string", ZSTR_VAL(callee->name)));
 		runs_code = true;
 	}
-	if (runs_code || callee->effect == VLD_EFFECT_ANY) {
-		return call_unseen(m, ZSTR_VAL(callee->name), arguments);
-	}
 	for (uint32_t i = 0; is_plain && i < arguments.count; i++) {
 		values[i] = arguments.items[i].value;
 		is_plain = arguments.items[i].address == VLD_NONE
 			&& (i + 1 == arguments.count || is_unchanged(m, &arguments.items[i]));
+	}
+	const vld_callee *mapped = is_plain ? vld_mapped_function(m, callee, values, arguments.count) : NULL;
+
+	if (mapped) {
+		return vld_map_pure(m, mapped, &values[1]);
+	}
+	if (runs_code || callee->effect == VLD_EFFECT_ANY) {
+		return call_unseen(m, ZSTR_VAL(callee->spelling), arguments);
 	}
 	zval result = is_plain ? call_special(m, callee, values, arguments.count) : vld_special(IS_UNDEF, 0);
 

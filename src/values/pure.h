@@ -36,4 +36,10 @@ const vld_pure *vld_find_pure(vld_text name);
 /* pure_calls.c: the result, or an unknown value that says why the call was not made. */
 zval vld_call_pure(vld_machine *m, const vld_callee *callee, zval *arguments, uint32_t count);
 
+/* The pure function that a call of array_map() applies to one array. NULL for any other call. */
+const vld_callee *vld_mapped_function(vld_machine *m, const vld_callee *callee, const zval *arguments, uint32_t count);
+
+/* What array_map() gives. The loop is our own, so the engine gets no callback and each call is bounded. */
+zval vld_map_pure(vld_machine *m, const vld_callee *callee, const zval *array);
+
 #endif

@@ -1,4 +1,5 @@
 /* Calls a pure function, once its arguments are known and its result is sure to fit the limits. */
+#include "src/values/declarations.h"
 #include "src/values/pure.h"
 
 #define CALL_STEPS 2
@@ -122,4 +123,53 @@ zval vld_call_pure(vld_machine *m, const vld_callee *callee, zval *arguments, ui
 		return replace_each(m, callee, arguments);
 	}
 	return call_if_bounded(m, callee, arguments, count);
+}
+
+const vld_callee *vld_mapped_function(vld_machine *m, const vld_callee *callee, const zval *arguments, uint32_t count)
+{
+	if (count != 2 || !callee->builtin || !zend_string_equals_literal(callee->name, "array_map")
+		|| Z_TYPE(arguments[0]) != IS_STRING || Z_TYPE(arguments[1]) != IS_ARRAY) {
+		return NULL;
+	}
+	zval target = vld_function_named(m, Z_STR(arguments[0]), false);
+	const vld_callee *mapped = Z_TYPE(target) == VLD_IS_CALLEE ? vld_callee_at(m, &target) : NULL;
+
+	return mapped && mapped->pure && mapped->builtin ? mapped : NULL;
+}
+
+zval vld_map_pure(vld_machine *m, const vld_callee *callee, const zval *array)
+{
+	vld_measure measure = {0};
+	zend_ulong index;
+	zend_string *key;
+	zval *element;
+	zval result;
+
+	/* PHP gives an empty array back as it is, with its next free key. */
+	if (!zend_hash_num_elements(Z_ARR_P(array))) {
+		return vld_copy_of(array);
+	}
+	array_init(&result);
+	ZEND_HASH_FOREACH_KEY_VAL(Z_ARR_P(array), index, key, element) {
+		zval value = vld_call_pure(m, callee, element, 1);
+
+		measure.size += VLD_ELEMENT_SIZE + (key ? ZSTR_LEN(key) : 0);
+		vld_measure_value(&measure, &value, 1);
+		if (measure.is_too_deep || measure.size > VLD_MAX_VALUE_SIZE) {
+			vld_replace(&value, vld_too_large(m));
+		}
+		if (!vld_is_plain(&value)) {
+			/* The elements that are left could warn, or be objects. */
+			m->is_upset = true;
+			vld_replace(&result, value);
+			break;
+		}
+		if (key) {
+			zend_hash_add_new(Z_ARR(result), key, &value);
+		} else {
+			zend_hash_index_add_new(Z_ARR(result), index, &value);
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return result;
 }

@@ -99,7 +99,7 @@ $ vld unpack -r function later($code) { eval($code); }
 $ vld unpack -r function run($c) { eval($c); } run("echo 1;"); function later() { array_map("run", $_GET); }
 // Layer 1, from the eval at Command line code:1 (7 bytes)
 echo 1;
-! vld: Command line code:1: note: calls run by a name that is a value
+! vld: Command line code:1: note: calls run by a computed name
 ! vld: Command line code:1: eval gets an unknown value: it is up to the code that calls run (line 1)
 [1]
 $ vld unpack -r eval($unset);
@@ -133,7 +133,7 @@ echo 1;
 ! vld: Command line code:1: this holds only if other code has left no reference, object or function in the way: an include is not followed (line 1)
 [1]
 $ vld unpack -r $f = strrev("metsys"); $f("true");
-! vld: Command line code:1: note: calls system by a name that is a value
+! vld: Command line code:1: note: calls system by a computed name
 ! vld: Command line code: it would eval nothing
 $ vld unpack -r $_COOKIE["f"]("true");
 ! vld: Command line code:1: a call has an unknown target: $_COOKIE['f'] comes from outside (line 1)
@@ -145,11 +145,11 @@ $ vld unpack -r create_function("", "echo 1;");
 ! vld: Command line code:1: create_function() could run a string as code, in an older PHP
 [1]
 $ vld unpack -r $f = "ass" . "ert"; $f($_POST["a"]);
-! vld: Command line code:1: note: calls assert by a name that is a value
+! vld: Command line code:1: note: calls assert by a computed name
 ! vld: Command line code:1: assert() could run a string as code, in an older PHP: $_POST['a'] comes from outside (line 1)
 [1]
 $ vld unpack -r array_map("assert", $_POST);
-! vld: Command line code:1: note: calls assert by a name that is a value
+! vld: Command line code:1: note: calls assert by a computed name
 ! vld: Command line code:1: assert() could run a string as code, in an older PHP
 [1]
 $ vld unpack -r preg_replace("/a/e", "f()", "a");
@@ -161,7 +161,7 @@ $ vld unpack -r filter_var("a", FILTER_CALLBACK, ["options" => $_GET["f"]]);
 ! vld: Command line code:1: a call has an unknown target: $_GET['f'] comes from outside (line 1)
 [1]
 $ vld unpack -r eval(call_user_func("strrev", ";1 ohce"));
-! vld: Command line code:1: note: calls strrev by a name that is a value
+! vld: Command line code:1: note: calls strrev by a computed name
 ! vld: Command line code:1: eval gets an unknown value: call_user_func() is not followed (line 1)
 [1]
 $ vld unpack -r eval(file_get_contents("packed.php"));
