@@ -47,7 +47,8 @@ echo 'disabled: ', $stages(['opcache.enable_cli' => 0]), "\n";
 echo 'asked for compiled: ', $stages(['vld.stage' => 'compiled']), "\n";
 
 $preload = preload_settings(scratch_file('preload.php', '<?php function early() { $a = 1; return $a + 1; }'));
-echo 'preloading: ', names_and_stages(run_php($preload + ['vld.view' => 'json', 'vld.only' => 'early'], [$main])->err);
+$dump = run_php($preload + ['vld.view' => 'json', 'vld.only' => 'early,Counter::sum'], [$main])->err;
+echo 'preloading: ', names_and_stages($dump);
 ?>
 --EXPECT--
 classic: 999000, 5 labels
@@ -57,4 +58,4 @@ optimizer off: compiled
 too young to cache: compiled
 disabled: compiled
 asked for compiled: compiled
-preloading: early (compiled)
+preloading: early (compiled), Counter::sum (optimized)

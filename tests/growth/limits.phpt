@@ -35,5 +35,5 @@ show('/\d+ paths cover .*/', dump('listing', wide_file('early returns', 50000), 
 paths: first 1000000 of at least 1048576
 "paths":{"count":524288,"exact":true}
 vld: %Svld.max_paths%S from 0 to 1000000%S
-50001 paths cover every edge:
+50000 paths cover every branch:
 %d paths cover all but %d edges (see vld.max_paths):

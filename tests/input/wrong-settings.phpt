@@ -10,13 +10,13 @@ $wrong = [
     ['format', 'tabs'], ['save_paths', 'paths.dot'], ['skip_prepend', 'x'], ['skip_append', "\"\e[2J\""],
 ];
 foreach ($wrong as [$name, $value]) {
-    $result = run_php(["vld.$name" => $value, 'vld.exclude' => '*'], ['-r', 'echo "ran"; exit(3);']);
+    $result = run_php(["vld.$name" => $value, 'vld.output' => scratch_file('dump', '')], ['-r', 'echo "ran"; exit(3);']);
     echo $result->err, $result->out === 'ran' && $result->status === 3 ? '' : "the script was disturbed\n";
 }
 ?>
 --EXPECTF--
 vld: vld.active must be 0 or 1, not "maybe"; using the default
-vld: vld.view must be classic, listing or json, not "dot"; using classic
+vld: vld.view must be classic, listing, json or counters, not "dot"; using classic
 vld: vld.stage must be compiled or optimized, not "raw"; using the default
 vld: vld.handlers must be 0 or 1, not "2"; using the default
 vld: vld.max_paths must be a whole number from 0 to %d, not "-1"; using the default

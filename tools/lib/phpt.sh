@@ -25,21 +25,16 @@ is_expected_skip() {
 	return 1
 }
 
-# check_skips LOG: a test that skips by mistake checks nothing, and nobody would notice. Outside CI, a machine may well
-# lack something, so it only gets a remark.
+# check_skips LOG: a test that skips by mistake checks nothing, and nobody would notice. Only CI checks this, as another
+# machine may well have another PHP or lack something.
 check_skips() {
+	[[ ${CI-} ]] || return 0
 	local run=${results##*/} outcome test reason
 	while IFS=$'\t' read -r outcome test; do
 		[[ $outcome == SKIPPED ]] || continue
 		test=${test#"$root"/}
 		reason=$(grep -aF "[$test] reason: " "$1" | sed 's/.*\] reason: //') || true
-		if is_expected_skip "${run#matrix-}" "$reason"; then
-			continue
-		elif [[ ${CI-} ]]; then
-			record_failure "$test skipped unexpectedly: $reason"
-		else
-			say "CI will fail if it too skips $test, as tools/lib/expected-skips.txt lacks the reason: $reason"
-		fi
+		is_expected_skip "${run#matrix-}" "$reason" || record_failure "$test skipped unexpectedly: $reason"
 	done <<<"$(<"$results")"
 }
 
