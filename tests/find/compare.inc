@@ -20,7 +20,6 @@ function compare_with_parser($files)
     $found = 0;
     foreach ($files as $index => $file) {
         if ($index % 50 === 0) {
-            keep_alive();
             $expected = calls_by_parser(array_slice($files, $index, 50));
         }
         try {

@@ -34,7 +34,6 @@ function reflect($classes)
     $command = [PHP_BINARY, '-n', '-d', 'error_reporting=0', '-d', 'memory_limit=1G', __DIR__ . '/reflect.inc'];
     $descriptions = [];
     for ($wanted = array_keys($classes); $wanted; array_shift($wanted)) {
-        keep_alive();
         $printed = run($command, json_encode(['wanted' => $wanted, 'all' => $files]))->out;
         foreach (preg_split('/\n/', $printed, -1, PREG_SPLIT_NO_EMPTY) as $line) {
             $descriptions[array_shift($wanted)] = unserialize(base64_decode($line));
@@ -123,7 +122,6 @@ function compare_with_reflection($files)
 {
     $classes = [];
     foreach ($files as $file) {
-        keep_alive();
         $classes += declared_classes($file);
     }
     $counts = ['classes' => 0, 'members' => 0, 'methods' => 0];

@@ -68,7 +68,6 @@ function compare_language_tests($tests)
 {
     $counts = ['programs' => 0, 'programs whose output varies' => 0] + array_fill_keys(array_keys(MODES), 0);
     foreach ($tests as $test) {
-        keep_alive();
         $program = program_of_test($test);
         $plain = outcome_of($program, null);
         foreach (MODES as $name => $mode) {

@@ -1,8 +1,9 @@
 --TEST--
-The covering paths of generated programs take every edge, and each could be run
+The covering paths of generated programs take every branch, and each could be run
 --FILE--
 <?php
 require __DIR__ . '/../support/graph.inc';
+require __DIR__ . '/../recording/recording.inc';
 
 /** Follows the truth of temporaries through a block and along an edge. False if the edge contradicts it. */
 function can_take($body, $block, $label, &$truths)
@@ -27,11 +28,16 @@ function can_take($body, $block, $label, &$truths)
 
 function faults($body)
 {
-    $edges = [];
+    $edges = $wanted = [];
     foreach ($body['blocks'] as $from => $block) {
+        $wanted += isset($block['missed']) ? [$from => true] : [];
         foreach ($block['successors'] as $edge) {
             $edges["$from>{$edge['block']}"] = $edge['label'] ?? '';
+            $wanted += isset($edge['missed']) ? ["$from>{$edge['block']}" => true] : [];
         }
+    }
+    if (isset($body['blocks'][0]['ran']) && !$wanted) {
+        yield 'nothing is left to cover';
     }
     $untaken = $edges;
     foreach ($body['cover']['paths'] as $number => $path) {
@@ -47,14 +53,14 @@ function faults($body)
             } elseif (!can_take($body, $from, $edges["$from>$to"], $truths)) {
                 yield "path $number contradicts itself at block $from";
             }
-            unset($untaken["$from>$to"]);
+            unset($untaken["$from>$to"], $wanted["$from>$to"], $wanted[$from]);
         }
         if (count($untaken) === $before) {
             yield "path $number takes no new edge";
         }
     }
-    if ($untaken || $body['cover']['missed_edges']) {
-        yield "{$body['cover']['missed_edges']} edges are missed: " . implode(' ', array_keys($untaken));
+    if ($wanted || $body['cover']['missed_edges']) {
+        yield "{$body['cover']['missed_edges']} edges are missed: " . implode(' ', array_keys($wanted));
     }
 }
 
@@ -68,9 +74,20 @@ function can_loop_for_ever($body, $block)
     return $i === count($reached);
 }
 
-foreach (program_seeds(300) as $seed) {
+ini_set('memory_limit', '-1');
+$seeds = program_seeds(300);
+// In a recording of programs that were loaded and never called, all that a test has to reach is marked as missed.
+$loads = array_map(fn ($seed) => 'require ' . var_export(program_file($seed), true) . ';', $seeds);
+$run = record_file('branches', scratch_file('load.php', '<?php ' . implode($loads)), ['memory_limit' => -1]);
+$recorded = array_column($run->bodies, null, 'name');
+
+foreach ($seeds as $seed) {
+    $bodies = ['recorded' => $recorded["program_$seed"]];
     foreach (stages() as $stage) {
-        foreach (faults(program_body($seed, ['stage' => $stage])) as $fault) {
+        $bodies[$stage] = program_body($seed, ['stage' => $stage]);
+    }
+    foreach ($bodies as $stage => $body) {
+        foreach (faults($body) as $fault) {
             echo "seed $seed, $stage: $fault\n";
         }
     }

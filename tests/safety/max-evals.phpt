@@ -34,3 +34,4 @@ vld: stopped before eval 1 could run (vld.max_evals=0): DIR/packed.php(1) : eval
 -r is no eval: 1
 vld: this eval does not compile: Unclosed '('
 vld: stopped before eval 1 could run (vld.max_evals=0): Command line code(1) : eval()'d code
+vld: nothing was dumped: vld.only and vld.exclude leave none of the code that was loaded

@@ -25,3 +25,4 @@ vld.execute=0&vld.active=0: usually runs trap; now runs nothing, dumps 0, exits 
 vld.execute=0&vld.active=maybe: usually runs trap; now runs nothing, dumps 1, exits 0
 vld: nothing ran, because vld.execute=0, and nothing was dumped, because vld.active=0
 vld: vld.execute must be 0 or 1, not "flase"; using 0
+vld: nothing was dumped: vld.only and vld.exclude leave none of the code that was loaded

@@ -32,12 +32,6 @@ function corpus_files($directory)
     return sample_of(files_below($directory, '.php'), is_full_size_run() ? PHP_INT_MAX : 40);
 }
 
-/** run-tests.php stops a test that is silent for a minute, and trims white space from its output. */
-function keep_alive()
-{
-    echo ' ';
-}
-
 /** Prints two texts around the place where they first differ. */
 function show_difference($title, $one, $other)
 {
@@ -70,7 +64,6 @@ class Compiler
     /** Returns the response, the dump as JSON Lines, and what went to stderr. */
     public function compile($file)
     {
-        keep_alive();
         file_put_contents($this->output, '');
 
         return (object) [

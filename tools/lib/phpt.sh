@@ -65,6 +65,9 @@ run_phpt() (
 		! grep -q -e --no-progress "$runner" || settings+=(--no-progress)
 	fi
 
+	# Some tests build the extension or walk a whole project, which outlasts the usual minute on a busy machine.
+	settings+=(--set-timeout 900)
+
 	exit_code=0 log=$root/.build/${results##*/}.log
 	"$php" -n "$runner" "${settings[@]}" -j"$cores" -q --show-diff -g FAIL,BORK,WARN,LEAK,XFAIL,XLEAK,SKIP \
 		-W "$results" "$@" | tee "$log" || exit_code=$?
