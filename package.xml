@@ -335,6 +335,7 @@
    <file name="cli/Coverage/Counters.php" role="data"/>
    <file name="cli/Coverage/Coverage.php" role="data"/>
    <file name="cli/Coverage/FileCoverage.php" role="data"/>
+   <file name="cli/Coverage/Filters.php" role="data"/>
    <file name="cli/Coverage/Folders.php" role="data"/>
    <file name="cli/Coverage/Merge.php" role="data"/>
    <file name="cli/Coverage/MergedBody.php" role="data"/>
@@ -378,6 +379,7 @@
    <file name="cli/Explain/MarkdownView.php" role="data"/>
    <file name="cli/Explain/Opcode.php" role="data"/>
    <file name="cli/Explain/Opcodes.php" role="data"/>
+   <file name="cli/Explain/Suggestions.php" role="data"/>
    <file name="cli/Explain/TextView.php" role="data"/>
    <file name="cli/Explain/opcodes/arrays.php" role="data"/>
    <file name="cli/Explain/opcodes/builtins.php" role="data"/>
