@@ -12,8 +12,11 @@ final class Reprint
     private const NEEDS = ['extension=tokenizer', 'extension=ctype', 'memory_limit=1G'];
 
     /** @param list<string> $settings */
-    public static function plain(array $settings = [], string $proof = Proof::PROGRAM, string $file = Inputs::TCPDF): Command
-    {
+    public static function plain(
+        array $settings = [],
+        string $proof = Proof::PROGRAM,
+        string $file = Inputs::TCPDF,
+    ): Command {
         return Command::php([...self::NEEDS, ...$settings], [Command::program('reprint'), $file], $proof);
     }
 

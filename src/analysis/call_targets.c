@@ -27,7 +27,7 @@ static vld_text name_in(const vld_operand *operand)
 
 static vld_text without_namespace(vld_text name)
 {
-	const char *backslash = zend_memrchr(name.data, '\\', name.length);
+	const char *backslash = name.data ? zend_memrchr(name.data, '\\', name.length) : NULL;
 
 	return backslash ? (vld_text){backslash + 1, (size_t) (name.data + name.length - backslash - 1)} : name;
 }

@@ -14,33 +14,34 @@
 #define OPTIONS_ARGUMENT 2
 #define CODE_FILENAME "code"
 
-static bool apply_option(vld_invocation *c, const zend_string *name, zval *value)
+static bool apply_option(vld_invocation *invocation, const zend_string *name, zval *value)
 {
-	const vld_setting *setting = name ? vld_find_setting(vld_text_of(name), c->use) : NULL;
+	const vld_setting *setting = name ? vld_find_setting(vld_text_of(name), invocation->use) : NULL;
 	vld_buffer allowed = {0};
 
 	if (!setting) {
-		vld_append_setting_names(&allowed, c->use);
+		vld_append_setting_names(&allowed, invocation->use);
 		zend_argument_value_error(OPTIONS_ARGUMENT, "has the unknown option \"%s\"; the options are %.*s",
 			name ? ZSTR_VAL(name) : "(a number)", (int) allowed.length, allowed.data);
 		vld_buffer_free(&allowed);
 		return false;
 	}
 	ZVAL_DEREF(value);
-	if (Z_TYPE_P(value) == IS_ARRAY && vld_apply_array_setting(setting, &c->settings, Z_ARRVAL_P(value))) {
+	if (Z_TYPE_P(value) == IS_ARRAY && vld_apply_array_setting(setting, &invocation->settings, Z_ARRVAL_P(value))) {
 		return true;
 	}
 
 	/* A string setting borrows its value, so only a real string will do for one. */
 	bool is_scalar = Z_TYPE_P(value) <= IS_LONG && !vld_is_string_setting(setting);
 	zend_string *string = is_scalar || Z_TYPE_P(value) == IS_STRING ? zval_get_string(value) : NULL;
-	bool applied = (string || Z_TYPE_P(value) == IS_NULL) && vld_apply_setting(setting, &c->settings, string, c->use);
+	bool applied = (string || Z_TYPE_P(value) == IS_NULL)
+		&& vld_apply_setting(setting, &invocation->settings, string, invocation->use);
 
 	if (string) {
 		zend_string_release(string);
 	}
 	if (!applied) {
-		vld_append_allowed_values(&allowed, setting, c->use);
+		vld_append_allowed_values(&allowed, setting, invocation->use);
 		zend_argument_value_error(
 			OPTIONS_ARGUMENT, "option \"%s\" must be %.*s", ZSTR_VAL(name), (int) allowed.length, allowed.data);
 		vld_buffer_free(&allowed);
@@ -48,75 +49,78 @@ static bool apply_option(vld_invocation *c, const zend_string *name, zval *value
 	return applied;
 }
 
-bool vld_begin_invocation(vld_invocation *c, vld_setting_use use, HashTable *options)
+bool vld_begin_invocation(vld_invocation *invocation, vld_setting_use use, HashTable *options)
 {
 	const zend_string *name;
 	zval *value;
 
-	*c = (vld_invocation){.use = use, .settings = VLD_G(settings)};
+	*invocation = (vld_invocation){.use = use, .settings = VLD_G(settings)};
 	/* How this request is recorded says nothing about the code that it inspects. */
-	c->settings.record = 0;
-	if (!c->settings.view_is_set || c->settings.view == VLD_VIEW_COUNTERS) {
-		c->settings.view = VLD_VIEW_LISTING;
+	invocation->settings.record = 0;
+	if (!invocation->settings.view_is_set || invocation->settings.view == VLD_VIEW_COUNTERS) {
+		invocation->settings.view = VLD_VIEW_LISTING;
 	}
 	options = options ? options : (HashTable *) &zend_empty_array;
 	ZEND_HASH_FOREACH_STR_KEY_VAL(options, name, value) {
-		if (!apply_option(c, name, value)) {
+		if (!apply_option(invocation, name, value)) {
 			return false;
 		}
 	}
 	ZEND_HASH_FOREACH_END();
-	if (c->settings.shown.types && vld_why_no_types()) {
+	if (invocation->settings.shown.types && vld_why_no_types()) {
 		zend_throw_exception(spl_ce_RuntimeException, vld_why_no_types(), 0);
 		return false;
 	}
-	c->view = use == VLD_FOR_RENDER ? vld_chosen_view(&c->settings) : &vld_record_view;
-	c->throwaway = (vld_throwaway){.optimize = c->settings.shown.stage == VLD_STAGE_OPTIMIZED,
-		.keep_constants = !c->settings.fold_constants || c->settings.portable,
-		.visit_tree = c->settings.portable ? vld_make_conditions_portable : NULL,
-		.as_recorded = vld_recording_modes(&c->settings) & VLD_RECORD_BRANCHES,
-		.passes = c->settings.passes,
+	invocation->view = use == VLD_FOR_RENDER ? vld_chosen_view(&invocation->settings) : &vld_record_view;
+	invocation->throwaway = (vld_throwaway){.optimize = invocation->settings.shown.stage == VLD_STAGE_OPTIMIZED,
+		.keep_constants = !invocation->settings.fold_constants || invocation->settings.portable,
+		.visit_tree = invocation->settings.portable ? vld_make_conditions_portable : NULL,
+		.as_recorded = vld_recording_modes(&invocation->settings) & VLD_RECORD_BRANCHES,
+		.passes = invocation->settings.passes,
 		.use = use == VLD_FOR_RENDER ? vld_make_text : vld_make_records};
 	return true;
 }
 
-static void render(const vld_invocation *c, const vld_unit *unit, vld_canvas *canvas)
+static void render(const vld_invocation *invocation, const vld_unit *unit, vld_canvas *canvas)
 {
-	vld_canvases canvases = {&c->settings, canvas, 1};
+	vld_canvases canvases = {&invocation->settings, canvas, 1};
 
-	if (vld_recording_modes(&c->settings)) {
+	if (vld_recording_modes(&invocation->settings)) {
 		vld_render_unit_with_results(unit, canvases);
 	} else {
 		vld_render_unit(unit, canvases);
 	}
 }
 
-void vld_make_records(const vld_unit *unit, void *invocation)
+void vld_make_records(const vld_unit *unit, void *context)
 {
-	vld_invocation *c = invocation;
-	vld_canvas canvas = {.view = c->view, .options = &c->settings.shown, .arrays = &c->arrays, .context = c->context};
+	vld_invocation *invocation = context;
+	vld_canvas canvas = {.view = invocation->view,
+		.options = &invocation->settings.shown,
+		.arrays = &invocation->arrays,
+		.context = invocation->context};
 
-	array_init(&c->result);
-	vld_array_writer_begin(&c->arrays, Z_ARR(c->result));
-	render(c, unit, &canvas);
-	vld_array_writer_end(&c->arrays);
+	array_init(&invocation->result);
+	vld_array_writer_begin(&invocation->arrays, Z_ARR(invocation->result));
+	render(invocation, unit, &canvas);
+	vld_array_writer_end(&invocation->arrays);
 }
 
-void vld_make_text(const vld_unit *unit, void *invocation)
+void vld_make_text(const vld_unit *unit, void *context)
 {
-	vld_invocation *c = invocation;
-	const vld_view *view = c->view;
+	vld_invocation *invocation = context;
+	const vld_view *view = invocation->view;
 	vld_canvas canvas = {.view = view,
-		.options = &c->settings.shown,
-		.out = &c->text,
-		.color = c->settings.color,
-		.context = c->context};
+		.options = &invocation->settings.shown,
+		.out = &invocation->text,
+		.color = invocation->settings.color,
+		.context = invocation->context};
 
-	vld_append_cstring(&c->text, view->header ? view->header : "");
-	render(c, unit, &canvas);
-	vld_append_cstring(&c->text, view->footer ? view->footer : "");
-	vld_require_memory(c->text.length);
-	ZVAL_STRINGL(&c->result, c->text.data, c->text.length);
+	vld_append_cstring(&invocation->text, view->header ? view->header : "");
+	render(invocation, unit, &canvas);
+	vld_append_cstring(&invocation->text, view->footer ? view->footer : "");
+	vld_require_memory(invocation->text.length);
+	ZVAL_STRINGL(&invocation->result, invocation->text.data, invocation->text.length);
 }
 
 static void throw_problem(vld_outcome outcome, const vld_error *error)
@@ -130,15 +134,16 @@ static void throw_problem(vld_outcome outcome, const vld_error *error)
 	}
 }
 
-static void compile(vld_invocation *c, vld_text source, const char *filename, zval *return_value)
+static void compile(vld_invocation *invocation, vld_text source, const char *filename, zval *return_value)
 {
-	vld_throwaway throwaway = c->throwaway;
+	vld_throwaway throwaway = invocation->throwaway;
 	vld_problem problem = {0};
 
-	throwaway.filename = c->settings.filename ? c->settings.filename : filename;
+	throwaway.filename = invocation->settings.filename ? invocation->settings.filename : filename;
 	/* Nothing of an excluded file is wanted, not even its errors. */
-	throwaway.source = vld_excludes_file(&c->settings, vld_text_of_cstring(throwaway.filename)) ? VLD_TEXT("") : source;
-	throwaway.context = c;
+	throwaway.source =
+		vld_excludes_file(&invocation->settings, vld_text_of_cstring(throwaway.filename)) ? VLD_TEXT("") : source;
+	throwaway.context = invocation;
 	if (throwaway.optimize && vld_why_no_optimizer()) {
 		zend_throw_exception(spl_ce_RuntimeException, vld_why_no_optimizer(), 0);
 		return;
@@ -149,16 +154,16 @@ static void compile(vld_invocation *c, vld_text source, const char *filename, zv
 
 	vld_restore_memory_limit(VLD_G(request).memory_allowance);
 	if (outcome == VLD_COMPILED) {
-		RETVAL_COPY_VALUE(&c->result);
+		RETVAL_COPY_VALUE(&invocation->result);
 	} else {
 		throw_problem(outcome, &problem.error);
 	}
-	vld_buffer_free(&c->arrays.open);
-	vld_buffer_free(&c->text);
+	vld_buffer_free(&invocation->arrays.open);
+	vld_buffer_free(&invocation->text);
 	vld_arena_free(&problem.arena);
 }
 
-void vld_invoke_on_file(vld_invocation *c, const zend_string *path, zval *return_value)
+void vld_invoke_on_file(vld_invocation *invocation, const zend_string *path, zval *return_value)
 {
 	vld_problem problem = {0};
 	vld_file file;
@@ -168,7 +173,7 @@ void vld_invoke_on_file(vld_invocation *c, const zend_string *path, zval *return
 		RETURN_THROWS();
 	}
 	if (vld_read_file(ZSTR_VAL(path), &file, &problem)) {
-		compile(c, vld_text_of(file.text), ZSTR_VAL(file.path), return_value);
+		compile(invocation, vld_text_of(file.text), ZSTR_VAL(file.path), return_value);
 		vld_close_file(&file);
 	} else {
 		zend_throw_exception_ex(
@@ -187,8 +192,8 @@ static bool is_text_of_file(const zend_string *code)
 	return strncmp(start, ZEND_STRL("#!")) == 0 || (start[0] == '<' && start[1] != '<');
 }
 
-void vld_invoke_on_code(vld_invocation *c, const zend_string *code, zval *return_value)
+void vld_invoke_on_code(vld_invocation *invocation, const zend_string *code, zval *return_value)
 {
-	c->throwaway.from_string = !c->settings.as_file && !is_text_of_file(code);
-	compile(c, vld_text_of(code), CODE_FILENAME, return_value);
+	invocation->throwaway.from_string = !invocation->settings.as_file && !is_text_of_file(code);
+	compile(invocation, vld_text_of(code), CODE_FILENAME, return_value);
 }

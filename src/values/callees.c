@@ -140,7 +140,6 @@ static vld_effect effect_of(const vld_callee *callee)
 	return vld_is_listed(CHANGE_NOTHING, name) ? VLD_EFFECT_NONE : VLD_EFFECT_OUTSIDE;
 }
 
-/* Takes over the name. */
 static vld_callee *new_callee(vld_machine *m, zend_string *name)
 {
 	vld_callee *callee = VLD_NEW(&m->arena, vld_callee, 1);
@@ -158,7 +157,6 @@ static vld_callee *new_callee(vld_machine *m, zend_string *name)
 
 	/* The table keeps the name alive. */
 	zend_hash_add_new_ptr(&m->callees_by_name, name, callee);
-	zend_string_release(name);
 	m->steps += 100;
 	return callee;
 }
@@ -176,13 +174,12 @@ vld_callee *vld_callee_named(vld_machine *m, zend_string *name)
 
 	zend_str_tolower(ZSTR_VAL(plain), ZSTR_LEN(plain));
 	callee = zend_hash_find_ptr(&m->callees_by_name, plain);
-	if (callee) {
-		zend_string_release(plain);
-	} else {
+	if (!callee) {
 		callee = new_callee(m, plain);
 		/* The table keeps only one of two equal names alive. */
 		callee->spelling = zend_string_equals(name, plain) ? plain : name;
 	}
+	zend_string_release(plain);
 	zend_hash_add_ptr(&m->callees_by_name, name, callee);
 	return callee;
 }

@@ -25,7 +25,8 @@ function engine_value($list, $range)
         in_array('any', $words), in_array('ref', $words) => 'mixed',
         default => implode('|', array_intersect_key($names, array_flip($words))) ?: 'never',
     };
-    $bounds = strtr($range ?: '--..++', ['--' => PHP_INT_MIN, 'MIN' => PHP_INT_MIN, '++' => PHP_INT_MAX, 'MAX' => PHP_INT_MAX]);
+    $ends = ['--' => PHP_INT_MIN, 'MIN' => PHP_INT_MIN, '++' => PHP_INT_MAX, 'MAX' => PHP_INT_MAX];
+    $bounds = strtr($range ?: '--..++', $ends);
     $has_range = $bounds !== PHP_INT_MIN . '..' . PHP_INT_MAX && array_intersect($words, ['long', 'any']);
 
     return $type . ($has_range && !in_array('ref', $words) ? " $bounds" : '');
@@ -136,7 +137,9 @@ function compare_live_ranges($files)
         }
         sort($theirs);
         sort($ours);
-        $ours === $theirs || print "$file: " . json_encode([array_diff($ours, $theirs), array_diff($theirs, $ours)]) . "\n";
+        if ($ours !== $theirs) {
+            echo "$file: ", json_encode([array_diff($ours, $theirs), array_diff($theirs, $ours)]), "\n";
+        }
         $count += count($ours);
     }
     report_counts(['live ranges' => $count]);

@@ -68,10 +68,15 @@ static zend_always_inline void write_number(const vld_canvas *c, vld_key key, ui
 /* For a text that is like a key: plain ASCII, whose bytes stay where they are. */
 static zend_always_inline void write_plain(const vld_canvas *c, vld_key key, vld_key word)
 {
+	ZEND_ASSERT(word.data);
 	if (c->arrays) {
 		vld_array_word(c->arrays, key, word);
 	} else {
-		vld_commit(c->out, VLD_PUT(vld_put(VLD_PUT(vld_json_key(c->out, key, word.length), "\""), word), "\","));
+		char *to = vld_json_key(c->out, key, word.length);
+
+		to = VLD_PUT(to, "\"");
+		to = vld_put(to, word);
+		vld_commit(c->out, VLD_PUT(to, "\","));
 	}
 }
 
