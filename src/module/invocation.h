@@ -28,7 +28,7 @@ void vld_invoke_on_file(vld_invocation *invocation, const zend_string *path, zva
 void vld_invoke_on_code(vld_invocation *invocation, const zend_string *code, zval *return_value);
 
 /* The usual two uses of the unit: the result is the view's records as arrays, or its text. */
-void vld_make_records(const vld_unit *unit, void *invocation);
-void vld_make_text(const vld_unit *unit, void *invocation);
+void vld_make_records(const vld_unit *unit, void *context);
+void vld_make_text(const vld_unit *unit, void *context);
 
 #endif
