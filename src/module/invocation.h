@@ -27,7 +27,7 @@ bool vld_begin_invocation(vld_invocation *invocation, vld_setting_use use, HashT
 void vld_invoke_on_file(vld_invocation *invocation, const zend_string *path, zval *return_value);
 void vld_invoke_on_code(vld_invocation *invocation, const zend_string *code, zval *return_value);
 
-/* The usual two uses of the unit: the result is the view's records as arrays, or its text. */
+/* The usual two uses of the unit, whose context is the invocation: its records as arrays, or its text. */
 void vld_make_records(const vld_unit *unit, void *context);
 void vld_make_text(const vld_unit *unit, void *context);
 

@@ -21,7 +21,9 @@ foreach (['--only=*cart::a?d', '--only={main}', '--exclude=App\Cart::add,{main}'
     record('.', $filter, '-o', 'some.jsonl', 'lib/app.php');
     same($filter, coverage('some.jsonl', '--view=lcov'), coverage('all.jsonl', $filter, '--view=lcov'));
 }
-show(['coverage', 'all.jsonl', '--only=*::add', '--view=listing'], [], '/function \S*\(|never/');
+// PHP 8.0 keeps closures among the functions, before the classes, so each heading is looked for alone.
+show(['coverage', 'all.jsonl', '--only=*::add', '--view=listing'], [], '/function App.Cart/');
+show(['coverage', 'all.jsonl', '--only=*::add', '--view=listing'], [], '/function \S*\{closure|never/');
 show(['coverage', 'all.jsonl', '--exclude=app.php']);
 ?>
 --EXPECTF--
@@ -32,6 +34,7 @@ show(['coverage', 'all.jsonl', '--exclude=app.php']);
 --only=./lib: same
 $ vld coverage all.jsonl --only=*::add --view=listing
 public function App\Cart::add()    $PWD/lib/app.php:4-6
+$ vld coverage all.jsonl --only=*::add --view=listing
 %Sfunction %S{closure%S}()    $PWD/lib/app.php:5
 lib/app.php:5: {closure} in App\Cart::add: never ran
 $ vld coverage all.jsonl --exclude=app.php

@@ -18,7 +18,7 @@ files([
 preg_match_all('/^php_admin_value\[(.*)\] = (.*)/m', file_get_contents(ROOT . '/docs/coverage.md'), $found);
 $pool = array_combine($found[1], str_replace(['/srv/shop', '/var/log/shop'], getcwd(), $found[2]));
 
-$server = new Server('FPM', [], 3, $pool);
+$server = new Server('FPM', ['opcache.enable' => 0], 3, $pool);
 for ($n = 0; $n < 30; $n += 3) {
     array_map([$server, 'receive'], array_map(fn ($i) => $server->send('index.php', 'n=' . $n + $i), [0, 1, 2]));
 }

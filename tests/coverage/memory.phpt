@@ -1,5 +1,10 @@
 --TEST--
 vld coverage: memory follows the size of the code, and not the number of requests
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/company.inc';
+need_zend_allocator();
+?>
 --FILE--
 <?php
 require __DIR__ . '/coverage.inc';
