@@ -42,7 +42,7 @@ final class Callers
             // From PHP 8.4 on, the name of a closure can hold its folder, so the id is what tells callers apart.
             $place = sprintf("%s\0%010d\0", $caller['file'] ?: "\xFF", $caller['line']);
             $key = $place . ($caller['id'] ?: $caller['name']);
-            $callers[$key] ??= array_diff($caller, ['', 0]) + ['calls' => 0];
+            $callers[$key] ??= array_filter($caller) + ['calls' => 0];
             $callers[$key]['calls'] += $calls;
         }
         $order = [array_column($callers, 'calls'), array_keys($callers)];

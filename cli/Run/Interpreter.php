@@ -46,7 +46,7 @@ final class Interpreter
             ...Ini::flags($definitions),
         ];
         $extension = Extension::find();
-        $mayBeLoaded = extension_loaded('vld') || preg_grep('/^extension\b/', $definitions) !== [];
+        $mayBeLoaded = extension_loaded('vld') || preg_grep('/^extension\b.*vld/i', $definitions) !== [];
         [$otherVersion, $complaints] = ['', []];
         foreach ([...($mayBeLoaded ? [null] : []), ...$extension->files] as $file) {
             $command = [...$php, ...Ini::flags($file === null ? [] : Ini::lines(['extension' => $file]))];

@@ -24,6 +24,8 @@ final class Pool
 
     /** @var array<int, \Stringable> tasks that have a place in the output but no worker */
     private array $waiting = [];
+    /** @var array<int, string> the same as they are sent, kept because a task can wait through many rounds */
+    private array $serialized = [];
 
     /** @var array<int, Result> */
     private array $held = [];
@@ -60,13 +62,13 @@ final class Pool
     {
         $assigned = false;
         while (($place = $this->nextWaiting()) !== null) {
-            $serialized = serialize($this->waiting[$place]);
+            $serialized = $this->serialized[$place] ??= serialize($this->waiting[$place]);
             $worker = $this->freeWorker(strlen($serialized) > self::SHORT_TASK_BYTES ? 1 : self::TASKS_PER_WORKER);
             if ($worker === null) {
                 break;
             }
             $worker->assign($place, $this->waiting[$place], $serialized);
-            unset($this->waiting[$place]);
+            unset($this->waiting[$place], $this->serialized[$place]);
             $assigned = true;
         }
         return $assigned;
