@@ -19,6 +19,8 @@ final class Pool
     private const MAX_HELD_BYTES = 32 << 20;
     private const MAX_HELD_RESULTS = 1024;
 
+    private static ?int $cores = null;
+
     /** @var array<int, Worker> */
     private array $workers = [];
 
@@ -93,7 +95,7 @@ final class Pool
                 [$best, $limit] = [$worker, count($worker->tasks)];
             }
         }
-        if ($best?->tasks === [] || ($this->workers && count($this->workers) >= ($this->size ??= self::cores()))) {
+        if ($best?->tasks === [] || ($this->workers && count($this->workers) >= $this->size())) {
             return $best;
         }
         return $this->workers[] = new Worker($this->php, $this->job);
@@ -128,8 +130,13 @@ final class Pool
         return $result;
     }
 
+    private function size(): int
+    {
+        return $this->size ?? (self::$cores ??= self::countCores());
+    }
+
     /** PHP has no function for this. Unlike getconf, nproc counts only the cores that we may use. */
-    private static function cores(): int
+    private static function countCores(): int
     {
         foreach ([['nproc'], ['getconf', '_NPROCESSORS_ONLN']] as $command) {
             if (Process::find($command[0]) !== null) {

@@ -1,6 +1,8 @@
 #include "src/recording/calls.h"
 #include "src/analysis/coverage.h"
 
+#define RECENT_TALLIES 4096
+
 /* The calls of one body from one line. */
 typedef struct vld_tally {
 	vld_caller caller;
@@ -11,6 +13,7 @@ typedef struct vld_tally {
 void vld_tallies_begin(vld_tallies *tallies, vld_arena *arena)
 {
 	tallies->arena = arena;
+	tallies->recent = VLD_NEW_ZEROED(arena, vld_tally *, RECENT_TALLIES);
 	zend_hash_init(&tallies->by_hash, 0, NULL, NULL, true);
 }
 
@@ -19,18 +22,17 @@ void vld_tallies_end(vld_tallies *tallies)
 	zend_hash_destroy(&tallies->by_hash);
 }
 
-static zend_always_inline bool is_for_site(const vld_tally *tally, vld_call_site site)
+static zend_always_inline bool is_for(const vld_tally *tally, const vld_tracked_body *callee, vld_call_site site)
 {
-	return tally->caller.site.origin == site.origin && tally->caller.site.line == site.line;
+	return tally->callee == callee && tally->caller.site.origin == site.origin && tally->caller.site.line == site.line;
 }
 
-static vld_tally *find_or_add_tally(vld_tallies *tallies, vld_tracked_body *callee, vld_call_site site)
+static vld_tally *find_or_add_tally(vld_tallies *tallies, vld_tracked_body *callee, vld_call_site site, zend_ulong hash)
 {
-	zend_ulong hash = vld_address_key(callee) * 31 + vld_address_key(site.origin) + site.line;
 	vld_tally *first = zend_hash_index_find_ptr(&tallies->by_hash, hash);
 	vld_tally *tally = first;
 
-	while (tally && (tally->callee != callee || !is_for_site(tally, site))) {
+	while (tally && !is_for(tally, callee, site)) {
 		tally = tally->next_of_hash;
 	}
 	if (!tally) {
@@ -44,12 +46,13 @@ static vld_tally *find_or_add_tally(vld_tallies *tallies, vld_tracked_body *call
 
 void vld_count_call(vld_tallies *tallies, vld_tracked_body *callee, vld_call_site site)
 {
-	vld_tally *tally = callee->latest_tally;
+	zend_ulong hash = vld_address_key(callee) * 31 + vld_address_key(site.origin) + site.line;
+	vld_tally **recent = &tallies->recent[hash % RECENT_TALLIES];
 
-	if (!tally || !is_for_site(tally, site)) {
-		tally = callee->latest_tally = find_or_add_tally(tallies, callee, site);
+	if (!*recent || !is_for(*recent, callee, site)) {
+		*recent = find_or_add_tally(tallies, callee, site, hash);
 	}
-	tally->caller.calls++;
+	(*recent)->caller.calls++;
 }
 
 void vld_reset_tallies(vld_tallies *tallies)

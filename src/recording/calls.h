@@ -6,7 +6,8 @@
 
 typedef struct vld_tallies {
 	vld_arena *arena;
-	HashTable by_hash; /* Lists of vld_tally, by a hash of the callee and the site */
+	HashTable by_hash;         /* Lists of vld_tally, by a hash of the callee and the site */
+	struct vld_tally **recent; /* The last one found for each short hash, which spares most calls a search */
 } vld_tallies;
 
 void vld_tallies_begin(vld_tallies *tallies, vld_arena *arena);

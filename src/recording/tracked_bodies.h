@@ -15,7 +15,6 @@ typedef struct vld_tracked_body {
 	zend_ulong file_hash;
 	struct vld_watch *watch;   /* With branches */
 	struct vld_tally *tallies; /* With calls: a list, with one for each site */
-	struct vld_tally *latest_tally;
 } vld_tracked_body;
 
 typedef struct vld_tracked_bodies {
