@@ -217,11 +217,12 @@ namespace Vld\Cli;
  *     schema: 2,
  *     type: 'recording',
  *     php: string,
- *     pid: int,
+ *     pid?: int,
+ *     sources?: list<string>,
  *     folder: string,
  *     folder_base64?: string,
  *     modes: list<'calls'|'branches'|'counts'>,
- *     settings: array<string, mixed>,
+ *     settings?: array<string, mixed>,
  * }
  * @phpstan-type BranchRecord array{
  *     line: int,
